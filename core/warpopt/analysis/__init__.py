@@ -1,0 +1,1 @@
+"""Analyses answer questions about the IR and never edit it. Each question has one home."""

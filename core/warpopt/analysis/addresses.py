@@ -1,0 +1,86 @@
+"""Where a pointer points, as a base and an offset, and how it is aligned."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from warpopt.ir import (
+    Alloca,
+    Argument,
+    Call,
+    Cast,
+    DataLayout,
+    Expression,
+    GetElementPtr,
+    Integer,
+    PointerType,
+    StructType,
+    Value,
+    Variable,
+    common_alignment,
+    member_type,
+    space_of,
+)
+
+
+@dataclass(frozen=True)
+class Address:
+    """`base + constant + sum(index * scale)`, in bytes."""
+
+    base: Value
+    constant: int
+    scales: Mapping[Value, int]  # By index.
+
+
+def step(pointer: Value, layout: DataLayout) -> Address | None:
+    """A getelementptr or a cast between spaces, in terms of its own operand."""
+    if not isinstance(pointer, GetElementPtr | Cast | Expression):
+        return None
+    if not isinstance(pointer.type, PointerType):
+        return None
+    base, *indices = pointer.operands
+    if pointer.opcode in ("addrspacecast", "bitcast"):
+        return Address(base, 0, {})
+    if isinstance(pointer, Cast) or (type_ := pointer.element_type) is None:
+        return None
+    constant, scales = 0, dict[Value, int]()
+    for position, index in enumerate(indices):
+        if position and isinstance(type_, StructType):
+            assert isinstance(index, Integer)
+            constant += layout.offset(type_, index.value)
+            type_ = type_.fields[index.value]
+            continue
+        type_ = member_type(type_, 0) if position else type_
+        if isinstance(index, Integer):
+            constant += index.value * layout.size(type_)
+        elif size := layout.size(type_):
+            scales[index] = scales.get(index, 0) + size
+    return Address(base, Integer(layout.index_type(space_of(pointer)), constant).value, scales)
+
+
+def decompose(pointer: Value, layout: DataLayout) -> Address:
+    """Look through all getelementptrs and casts between spaces."""
+    constant, scales, seen = 0, dict[Value, int](), set()
+    while pointer not in seen and (link := step(pointer, layout)):  # Dead code may hold a cycle.
+        seen.add(pointer)
+        pointer = link.base
+        constant += link.constant
+        for index, scale in link.scales.items():
+            scales[index] = scales.get(index, 0) + scale
+    return Address(pointer, constant, scales)
+
+
+def known_alignment(pointer: Value, layout: DataLayout) -> int:
+    address = decompose(pointer, layout)
+    return common_alignment(_alignment_of(address.base), address.constant, *address.scales.values())
+
+
+def _alignment_of(base: Value) -> int:
+    if isinstance(base, Alloca | Variable):
+        return base.align
+    if isinstance(base, Argument):
+        return base.attributes.number("align") or 1
+    if isinstance(base, Call):
+        return base.return_attributes.number("align") or 1
+    return 1

@@ -1,0 +1,68 @@
+"""Whether two accesses can touch the same bytes."""
+
+from __future__ import annotations
+
+from warpopt.analysis.addresses import decompose
+from warpopt.ir import (
+    Alloca,
+    Argument,
+    DataLayout,
+    Instruction,
+    MemoryInstruction,
+    Value,
+    Variable,
+    space_of,
+)
+from warpopt.ir.metadata import Metadata
+from warpopt.targets import Space
+
+_SEPARATE_SPACES = (Space.SHARED, Space.LOCAL, Space.PARAM)
+
+
+def may_share_object(first: Value, second: Value, layout: DataLayout) -> bool:
+    """Whether two pointers can point into one object."""
+    a, b = decompose(first, layout).base, decompose(second, layout).base
+    if a is b:
+        return True
+    spaces = {space_of(a), space_of(b)}
+    if len(spaces) == 2 and Space.GENERIC not in spaces and spaces.intersection(_SEPARATE_SPACES):
+        return False
+    if _is_object(a) and _is_object(b):
+        return False
+    # What a function is given cannot point at what is made for that very call.
+    return not any(_is_frame_object(x) and isinstance(y, Argument) for x, y in ((a, b), (b, a)))
+
+
+def _is_frame_object(base: Value) -> bool:
+    return isinstance(base, Alloca) or (isinstance(base, Argument) and "byval" in base.attributes)
+
+
+def _is_object(base: Value) -> bool:
+    """Whether no other base is the same object. All `extern __shared__` arrays are one."""
+    return _is_frame_object(base) or (isinstance(base, Variable) and base.linkage != "external")
+
+
+def types_may_alias(first: Instruction, second: Instruction) -> bool:
+    """Whether the source language's type rules (`!tbaa`) let two accesses overlap."""
+    if not (isinstance(first, MemoryInstruction) and isinstance(second, MemoryInstruction)):
+        return True
+    metadata = first.function.module.metadata
+    a, b = (_type_and_ancestors(metadata, i.metadata.get("tbaa")) for i in (first, second))
+    return not (a and b) or a[-1] != b[-1] or a[0] in b or b[0] in a
+
+
+def _type_and_ancestors(metadata: Metadata, tag: str | None) -> list[str]:
+    """The accessed scalar type up to its root, or nothing for a tag of another form."""
+    elements = metadata.node(tag).elements if tag else ()
+    if len(elements) < 3:
+        return []
+    chain = [elements[1]]
+    while True:
+        elements = metadata.node(chain[-1]).elements
+        if not elements or not elements[0].startswith('!"') or elements[2:] not in ((), ("i64 0",)):
+            return []
+        if len(elements) == 1:
+            return chain
+        if elements[1] in chain:
+            return []
+        chain.append(elements[1])

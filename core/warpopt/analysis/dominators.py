@@ -1,0 +1,73 @@
+"""Which code must have run before which."""
+
+from __future__ import annotations
+
+from warpopt.ir import Block, Function, Instruction
+
+
+def reverse_postorder(function: Function) -> list[Block]:
+    """The reachable blocks, each before its successors except along back edges."""
+    order, seen = [], {function.entry}
+    stack = [(function.entry, iter(function.entry.successors))]
+    while stack:
+        block, successors = stack[-1]
+        if successor := next((s for s in successors if s not in seen), None):
+            seen.add(successor)
+            stack.append((successor, iter(successor.successors)))
+        else:
+            order.append(block)
+            stack.pop()
+    return order[::-1]
+
+
+class Dominators:
+    """The dominator tree, by iterating over the blocks (Cooper, Harvey and Kennedy)."""
+
+    def __init__(self, function: Function) -> None:
+        self.order = reverse_postorder(function)
+        self._number = {block: number for number, block in enumerate(self.order)}
+        self._parents = self._solve()
+        # Give each subtree a run of numbers, so that a query is two comparisons.
+        self._sizes = [1] * len(self.order)
+        for node in range(len(self.order) - 1, 0, -1):
+            self._sizes[self._parents[node]] += self._sizes[node]
+        self._starts, free = [0] * len(self.order), [1] * len(self.order)
+        for node in range(1, len(self.order)):
+            self._starts[node] = free[self._parents[node]]
+            free[self._parents[node]] += self._sizes[node]
+            free[node] = self._starts[node] + 1
+
+    def _solve(self) -> dict[int, int]:
+        predecessors = [
+            [self._number[p] for p in block.predecessors if p in self._number]
+            for block in self.order
+        ]
+        parents, changed = {0: 0}, True
+        while changed:
+            changed = False
+            for node in range(1, len(self.order)):
+                common, *others = (p for p in predecessors[node] if p in parents)
+                for other in others:
+                    while common != other:
+                        common, other = min(common, other), parents[max(common, other)]
+                changed |= parents.get(node) != common
+                parents[node] = common
+        return parents
+
+    def block_dominates(self, upper: Block, lower: Block) -> bool:
+        """Whether every path to `lower` passes `upper`. False if either is unreachable."""
+        if upper not in self._number or lower not in self._number:
+            return False
+        top, start = self._number[upper], self._starts[self._number[lower]]
+        return self._starts[top] <= start < self._starts[top] + self._sizes[top]
+
+    def dominates(self, first: Instruction, second: Instruction) -> bool:
+        """Whether `first` has always run by the time that `second` runs."""
+        if not self.block_dominates(first.block, second.block):
+            return False
+        return first.block is not second.block or first.comes_before(second)
+
+
+def dominators(function: Function) -> Dominators:
+    """The function's tree, computed anew only after its control flow was edited."""
+    return function.cached(Dominators, function.control_flow_revision)

@@ -1,0 +1,324 @@
+"""What is done with an object's address: who reads it, who writes it, and whether it escapes.
+
+The walk follows every pointer that is derived from the object's, into callees whose bodies are
+the ones that will run. A use that it does not understand counts as an escape.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from warpopt.analysis.addresses import step
+from warpopt.ir import (
+    Argument,
+    Attributes,
+    Call,
+    Compare,
+    Function,
+    InlineAsm,
+    Instruction,
+    Literal,
+    Load,
+    MemoryInstruction,
+    MemoryIntrinsic,
+    Phi,
+    PointerType,
+    Store,
+    Use,
+    Value,
+    common_alignment,
+    is_lifetime_marker,
+    space_of,
+)
+from warpopt.targets import Space, Target
+
+ANY_ALIGNMENT = 1 << 32
+"""What unknown code may assume: all the alignment that the pointer happens to have."""
+
+
+class Offset(NamedTuple):
+    """`constant`, plus any multiple of `stride`."""
+
+    constant: int = 0
+    stride: int = 0
+
+    @property
+    def is_exact(self) -> bool:
+        return self.stride == 0
+
+    def join(self, other: Offset) -> Offset:
+        stride = math.gcd(self.stride, other.stride, self.constant - other.constant)
+        return Offset(self.constant, stride)
+
+    def alignment(self, of_object: int) -> int:
+        return common_alignment(of_object, self.constant, self.stride)
+
+
+_ANYWHERE = Offset(0, 1)
+
+
+class Extent(NamedTuple):
+    """The bytes from `start` up to, but not including, `end`."""
+
+    start: int
+    end: int
+
+    def covers(self, other: Extent) -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+    def shifted(self, by: int) -> Extent:
+        return Extent(self.start + by, self.end + by)
+
+
+@dataclass(frozen=True, eq=False)
+class Access:
+    """A read or a write. An instruction that does both has two."""
+
+    instruction: Instruction
+    position: int  # Of the pointer among the operands.
+    is_write: bool
+    extent: Extent | None  # None: anywhere in the object.
+    align: int  # The most that it assumes.
+    is_call: bool = False  # Whether a callee, or the calling convention, needs the address.
+    is_simple: bool = True  # Neither volatile nor atomic.
+
+    @property
+    def pointer(self) -> Value:
+        return self.instruction.operands[self.position]
+
+
+class Why(Enum):
+    """How an address escapes. Each value continues "its address ..."."""
+
+    STORED = "is stored to memory by"
+    INTEGER = "is turned into an integer by"
+    COMPARED = "is compared with another by"
+    CAST = "is cast to another address space by"
+    ASM = "is given to"
+    UNKNOWN_CALLEE = "may be kept or written through by"
+    UNKNOWN_USE = "is used in a way that is not understood by"
+
+
+class Escape(NamedTuple):
+    instruction: Instruction
+    why: Why
+
+
+@dataclass
+class PointerUses:
+    """The uses of one object. After an escape, the lists are no longer all that can happen."""
+
+    offsets: dict[Value, Offset] = field(default_factory=dict)  # Of each derived pointer.
+    accesses: list[Access] = field(default_factory=list)
+    merges: dict[Instruction, None] = field(default_factory=dict)  # Phis and selects.
+    comparisons: list[Compare] = field(default_factory=list)  # Within the object, or with null.
+    markers: list[Call] = field(default_factory=list)  # Of its lifetime.
+    returns: list[Instruction] = field(default_factory=list)
+    mixed_at: Instruction | None = None  # Gives a pointer that may be to this or another object.
+    escape: Escape | None = None
+
+    @property
+    def reads(self) -> list[Access]:
+        return [access for access in self.accesses if not access.is_write]
+
+    @property
+    def writes(self) -> list[Access]:
+        return [access for access in self.accesses if access.is_write]
+
+
+class Effect(NamedTuple):
+    """What a callee does with a pointer."""
+
+    writes: bool = True
+    align: int = ANY_ALIGNMENT
+    is_returned: bool = False
+    escapes: Why | None = None
+
+
+class PointerAnalysis:
+    """Remembers what callees do with their arguments. Make a new one after editing callees."""
+
+    def __init__(self, target: Target) -> None:
+        self._target = target
+        self._effects: dict[Argument, Effect | None] = {}
+
+    def uses_of(self, root: Argument | Instruction) -> PointerUses:
+        return _Walk(self, root).run()
+
+    def effect(self, call: Call, position: int) -> Effect:
+        """What a call does with the pointer at one position among its operands."""
+        callee = call.callee
+        if isinstance(callee, InlineAsm):
+            return Effect(escapes=Why.ASM)
+        if call.intrinsic.startswith(self._target.intrinsic_prefix):
+            return Effect(escapes=Why.UNKNOWN_USE)  # It may depend on the address space.
+        if position >= len(call.arguments):  # In a bundle: an assumption only states facts.
+            is_assumed = call.intrinsic == "llvm.assume"
+            return Effect(writes=False) if is_assumed else Effect(escapes=Why.UNKNOWN_USE)
+        promises = [(call.argument_attributes[position], call.attributes)]
+        if (
+            isinstance(callee, Function)
+            and callee.function_type == call.function_type
+            and position < len(callee.arguments)
+        ):
+            argument = callee.arguments[position]
+            if callee.is_exact and (effect := self._effect_of_body(argument)):
+                stated = (promises[0][0].number("align"), argument.attributes.number("align"))
+                return effect._replace(align=max(effect.align, *(a or 1 for a in stated)))
+            promises.append((argument.attributes, callee.attributes))
+        return _promised_effect(promises)
+
+    def _effect_of_body(self, argument: Argument) -> Effect | None:
+        """None while the body is being walked, that is, for a recursive call."""
+        if argument not in self._effects:
+            self._effects[argument] = None
+            uses = self.uses_of(argument)
+            returned = argument.function.return_attributes.number("align") if uses.returns else 1
+            self._effects[argument] = Effect(
+                writes=bool(uses.writes),
+                align=max([returned or 1, *(access.align for access in uses.accesses)]),
+                is_returned=bool(uses.returns),
+                escapes=Why.UNKNOWN_CALLEE if uses.escape else None,
+            )
+        return self._effects[argument]
+
+
+def _promised_effect(promises: list[tuple[Attributes, Attributes]]) -> Effect:
+    """The effect by the attributes of the argument and of the function, on the call and callee."""
+    if not any(argument.get("captures") == "none" for argument, _ in promises):
+        return Effect(escapes=Why.UNKNOWN_CALLEE)
+    only_reads = any(
+        "readonly" in argument
+        or "readnone" in argument
+        or "write" not in function.memory_access("argmem")
+        for argument, function in promises
+    )
+    return Effect(writes=not only_reads)
+
+
+class _Walk:
+    def __init__(self, analysis: PointerAnalysis, root: Argument | Instruction) -> None:
+        self.analysis = analysis
+        self.root = root
+        self.module = root.function.module
+        self.found = PointerUses()
+
+    def run(self) -> PointerUses:
+        self._derive_pointers()
+        for pointer, offset in self.found.offsets.items():
+            for use in pointer.uses:
+                self._classify(use, offset)
+        for merge in self.found.merges:
+            merged = merge.operands[::2] if isinstance(merge, Phi) else merge.operands[1:]
+            if not all(value in self.found.offsets or _is_undefined(value) for value in merged):
+                self.found.mixed_at = self.found.mixed_at or merge
+        for comparison in self.found.comparisons:
+            others = [value for value in comparison.operands if value not in self.found.offsets]
+            with_null = others and isinstance(others[0], Literal) and others[0].is_zero
+            is_equality = comparison.predicate in ("eq", "ne")
+            if not (with_null and is_equality) and (others or self.found.mixed_at):
+                self._escape(comparison, Why.COMPARED)
+        return self.found
+
+    def _derive_pointers(self) -> None:
+        offsets = self.found.offsets
+        offsets[self.root] = Offset()
+        pending: list[Value] = [self.root]
+        while pending:
+            pointer = pending.pop()
+            for use in pointer.uses:
+                if (offset := self._derived(use, offsets[pointer])) is not None:
+                    old = offsets.get(use.user)
+                    offsets[use.user] = offset if old is None else old.join(offset)
+                    if offsets[use.user] != old:
+                        pending.append(use.user)
+
+    def _derived(self, use: Use, offset: Offset) -> Offset | None:
+        """The offset of the user, if it is a pointer into the same object."""
+        user = use.user
+        if not isinstance(user, Instruction) or not isinstance(user.type, PointerType):
+            return None
+        if user.opcode in ("phi", "select"):
+            return offset
+        if isinstance(user, Call):
+            if _is_by_value(user, use.position):
+                return None
+            return _ANYWHERE if self.analysis.effect(user, use.position).is_returned else None
+        link = step(user, self.module.layout)
+        if link is None or user.type.space not in (Space.GENERIC, Space.PARAM, space_of(self.root)):
+            return None
+        return Offset(
+            offset.constant + link.constant, math.gcd(offset.stride, *link.scales.values())
+        )
+
+    def _classify(self, use: Use, offset: Offset) -> None:
+        user, position = use
+        assert isinstance(user, Instruction), "only instructions can use a local value"
+        if isinstance(user, Call):
+            self._classify_call(user, position, offset)
+        elif user in self.found.offsets:
+            if user.opcode in ("phi", "select"):
+                self.found.merges[user] = None
+        elif isinstance(user, MemoryInstruction):
+            if position != user.POINTER:
+                self._escape(user, Why.STORED)
+                return
+            extent = _extent(offset, self.module.layout.store_size(user.accessed_type))
+            for is_write in {Load: [False], Store: [True]}.get(type(user), [False, True]):
+                access = Access(user, position, is_write, extent, user.align, False, user.is_simple)
+                self.found.accesses.append(access)
+        elif isinstance(user, Compare):
+            self.found.comparisons.append(user)
+        elif user.opcode == "ret":
+            self.found.returns.append(user)
+        else:
+            self._escape(user, _ESCAPES.get(user.opcode, Why.UNKNOWN_USE))
+
+    def _classify_call(self, call: Call, position: int, offset: Offset) -> None:
+        accesses = self.found.accesses
+        if is_lifetime_marker(call):
+            self.found.markers.append(call)
+        elif (intrinsic := MemoryIntrinsic.of(call)) and position < len(call.arguments):
+            extent, align = _extent(offset, intrinsic.size), intrinsic.alignment(position)
+            is_write, is_simple = position == intrinsic.DESTINATION, not intrinsic.is_volatile
+            accesses.append(Access(call, position, is_write, extent, align, False, is_simple))
+        elif _is_by_value(call, position):
+            attributes = call.argument_attributes[position]
+            copied = self.module.parse_type(attributes.get("byval") or "")
+            stated = [attributes.number(name) or 1 for name in ("align", "alignstack")]
+            align = max(*stated, self.module.layout.alignment(copied))
+            extent = _extent(offset, self.module.layout.size(copied))
+            accesses.append(Access(call, position, False, extent, align, is_call=True))
+        else:
+            effect = self.analysis.effect(call, position)
+            if effect.escapes:
+                self._escape(call, effect.escapes)
+            # Even a callee that reads nothing needs an address, so it counts as reading.
+            accesses.append(Access(call, position, False, None, effect.align, is_call=True))
+            if effect.writes and not effect.escapes:
+                accesses.append(Access(call, position, True, None, effect.align, is_call=True))
+            if effect.is_returned:
+                self.found.mixed_at = self.found.mixed_at or call
+
+    def _escape(self, instruction: Instruction, why: Why) -> None:
+        self.found.escape = self.found.escape or Escape(instruction, why)
+
+
+_ESCAPES = {"ptrtoint": Why.INTEGER, "ptrtoaddr": Why.INTEGER, "addrspacecast": Why.CAST}
+
+
+def _is_by_value(call: Call, position: int) -> bool:
+    return position < len(call.arguments) and "byval" in call.argument_attributes[position]
+
+
+def _is_undefined(value: Value) -> bool:
+    return isinstance(value, Literal) and value.is_undefined
+
+
+def _extent(offset: Offset, size: int | None) -> Extent | None:
+    if not offset.is_exact or size is None:
+        return None
+    return Extent(offset.constant, offset.constant + size)

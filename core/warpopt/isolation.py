@@ -1,0 +1,134 @@
+"""Runs a function in a forked child under limits, and tells how it ended.
+
+This contains faults: an abort, a hang, a leak, a changed LLVM option. It is not a sandbox.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import faulthandler
+import gc
+import mmap
+import os
+import pickle
+import resource
+import signal
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Generic, NoReturn, TypeVar
+
+from warpopt.job import Limits
+
+T = TypeVar("T")
+
+_STAGE_BYTES = 256
+_STDERR_BYTES = 1 << 16
+
+
+class Channel:
+    """What the child shares with its parent while it runs."""
+
+    def __init__(self, stderr: IO[bytes], stage: mmap.mmap) -> None:
+        self._stderr = stderr.fileno()
+        self._stage = stage
+
+    def enter(self, stage: str) -> None:
+        """Say what runs next, so that a crash can be blamed on it."""
+        self._stage[:] = stage.encode()[:_STAGE_BYTES].ljust(_STAGE_BYTES)
+
+    @property
+    def stage(self) -> str:
+        return self._stage[:].decode(errors="replace").rstrip()
+
+    def drain_stderr(self, limit: int) -> str:
+        """The start of what has been written to file descriptor 2, which is then emptied."""
+        text = os.pread(self._stderr, limit, 0).decode(errors="replace")
+        os.ftruncate(self._stderr, 0)
+        return text
+
+    def stderr_tail(self) -> str:
+        start = max(os.fstat(self._stderr).st_size - _STDERR_BYTES, 0)
+        return os.pread(self._stderr, _STDERR_BYTES, start).decode(errors="replace")
+
+
+@dataclass(frozen=True)
+class Death:
+    """A child that ended without an answer."""
+
+    status: int  # The exit status, or minus the signal.
+    stage: str
+    stderr: str
+
+
+@dataclass(frozen=True)
+class Answer(Generic[T]):
+    value: T
+
+
+def run_isolated(work: Callable[[Channel], T], limits: Limits) -> Answer[T] | Death:
+    with (
+        tempfile.TemporaryFile() as answer,
+        tempfile.TemporaryFile("a+b") as stderr,
+        mmap.mmap(-1, _STAGE_BYTES) as stage,
+    ):
+        channel = Channel(stderr, stage)
+        channel.enter("")
+        if (child := os.fork()) == 0:
+            _child(lambda: work(channel), limits, answer, stderr)
+        status = _wait(child)
+        if status != 0:
+            return Death(status, channel.stage, channel.stderr_tail())
+        answer.seek(0)
+        return Answer(pickle.load(answer))
+
+
+def _wait(child: int) -> int:
+    try:
+        return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    except BaseException:  # Interrupted: nobody wants the answer any more.
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
+        raise
+    finally:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(child, signal.SIGKILL)  # A ptxas that the child left behind.
+
+
+def _child(
+    work: Callable[[], object], limits: Limits, answer: IO[bytes], stderr: IO[bytes]
+) -> NoReturn:
+    status = 70  # EX_SOFTWARE
+    try:
+        gc.disable()  # The process is short-lived, and collecting would copy the parent's pages.
+        os.setpgid(0, 0)
+        os.dup2(stderr.fileno(), 2)
+        faulthandler.disable()
+        signal.set_wakeup_fd(-1)
+        # Python's handlers would wait for LLVM to return. The kernel's act at once.
+        for number in (signal.SIGALRM, signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, signal.SIG_DFL)
+        signal.pthread_sigmask(signal.SIG_SETMASK, ())
+        signal.setitimer(signal.ITIMER_REAL, limits.seconds)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        _limit_memory(limits.memory_bytes)
+        pickle.dump(work(), answer)
+        answer.flush()
+        status = 0
+    except MemoryError:
+        os.write(2, b"out of memory\n")
+    except BaseException as error:
+        os.write(2, f"{error!r}\n".encode(errors="replace"))
+    finally:
+        os._exit(status)
+
+
+def _limit_memory(allowance: int) -> None:
+    """Let the process grow by this much: what the parent had mapped is not the job's doing."""
+    if sys.platform == "linux":  # macOS does not enforce the limit.
+        mapped = int(Path("/proc/self/statm").read_bytes().split()[0]) * mmap.PAGESIZE
+        _, ceiling = resource.getrlimit(resource.RLIMIT_AS)
+        if ceiling == resource.RLIM_INFINITY or mapped + allowance < ceiling:
+            resource.setrlimit(resource.RLIMIT_AS, (mapped + allowance, ceiling))

@@ -1,0 +1,39 @@
+"""What to compile, and within which limits."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from warpopt.errors import RequestError, clip, suggestion
+
+Output = Literal["ir", "asm", "diffs", "remarks", "bitcode", "llvm_remarks", "resources"]
+DEFAULT_OUTPUTS: tuple[Output, ...] = ("ir", "asm", "diffs", "remarks")
+DEFAULT_PIPELINE = "gpu<O3>"
+
+Source = str | bytes
+"""A module: IR text, or the bytes of a text or bitcode file."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    module: Source
+    link: tuple[Source, ...] = ()
+    arch: str | None = None
+    pipeline: str = DEFAULT_PIPELINE
+    skip: tuple[str, ...] = ()
+    stop_after: str | None = None
+    emit: tuple[Output, ...] = DEFAULT_OUTPUTS
+
+    def __post_init__(self) -> None:
+        for output in self.emit:
+            if output not in (known := get_args(Output)):
+                raise RequestError(f"Unknown output '{clip(output)}'. {suggestion(output, known)}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    """What one compile may take."""
+
+    seconds: float = 120
+    memory_bytes: int = 4 << 30

@@ -1,0 +1,1 @@
+"""LLVM itself. `native` is the only module that imports llvmlite."""

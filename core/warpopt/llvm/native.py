@@ -1,0 +1,177 @@
+"""LLVM's parser, linker, optimizer and code generator.
+
+LLVM aborts on ordinary mistakes and its options are process-wide, so everything here is for a
+forked child that serves one job.
+No asm parser is ever initialized, since one would let inline asm read local files.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from typing import Any
+
+import llvmlite.binding as llvm
+
+from warpopt.llvm.catalog import PASSES
+from warpopt.targets import Target
+
+VERSION = ".".join(map(str, llvm.llvm_version_info))
+
+# Not ".*": some passes, such as size-info, remark on every run of every other pass.
+_REMARK_PASSES = (
+    "inline|loop|licm|gvn|slp|sroa|instcombine|memcpy|dse|argpromotion|tailcallelim|atomic"
+    "|openmp|attributor|amdgpu|nvptx|si-|regalloc|kernel-resource-usage|transform-warning"
+)
+
+llvm.initialize_all_targets()
+llvm.initialize_all_asmprinters()
+
+
+class LlvmError(Exception):
+    """LLVM's own words on a module that does not parse, verify or link."""
+
+
+def _set_option(flag: str) -> None:
+    """Flags are built here from fixed words: some of LLVM's name files or programs."""
+    llvm.set_option("warpopt", flag)
+
+
+def start_job(remarks: bool, disabled: Collection[str]) -> None:
+    """Set the options of this process's one job."""
+    _set_option("-disable-auto-upgrade-debug-info")  # Else invalid IR with debug info aborts.
+    if remarks:
+        for kind in ("", "-missed", "-analysis"):
+            _set_option(f"-pass-remarks{kind}={_REMARK_PASSES}")
+    if names := [name for name in PASSES if name in disabled]:
+        _set_option(f"-opt-disable={','.join(names)}")
+
+
+def use_short_pointers() -> None:
+    """Make NVPTX's shared, constant and local pointers 32 bits wide."""
+    _set_option("-nvptx-short-ptr")
+    _machine.cache_clear()
+
+
+@cache
+def _machine(triple: str, processor: str = "", features: str = "") -> Any:
+    machine = llvm.Target.from_triple(triple).create_target_machine(
+        cpu=processor, features=features, opt=3, codemodel="default"
+    )
+    machine.set_asm_verbosity(True)
+    return machine
+
+
+def _builder(machine: Any, level: int = 3) -> Any:
+    tuning = llvm.create_pipeline_tuning_options(speed_level=level)
+    tuning.slp_vectorization = tuning.loop_vectorization = level > 1  # As opt has it.
+    return llvm.create_pass_builder(machine, tuning)
+
+
+def data_layout(triple: str) -> str:
+    """The layout that codegen will use, whatever the module says."""
+    return str(_machine(triple).target_data)
+
+
+def _add(manager: Any, names: Iterable[str]) -> None:
+    for name in names:
+        if method := PASSES[name].method:
+            getattr(manager, f"add_{method}_pass")()
+
+
+class NativeModule:
+    def __init__(self, source: str | bytes, beside: NativeModule | None = None) -> None:
+        """Parse and verify text or bitcode. Modules to be linked must be parsed `beside` one."""
+        self._context: Any = beside._context if beside else llvm.create_context()
+        parse = llvm.parse_assembly if isinstance(source, str) else llvm.parse_bitcode
+        try:
+            self._module = parse(source, self._context)
+        except RuntimeError as error:
+            raise LlvmError(str(error)) from None
+        except UnicodeDecodeError as error:  # LLVM quoted bytes that are not text.
+            raise LlvmError(error.object.decode(errors="replace")) from None
+        self._module.name = "<string>"
+        self.verify()
+
+    def verify(self) -> None:
+        try:
+            self._module.verify()
+        except RuntimeError as error:
+            raise LlvmError(str(error)) from None
+
+    def text(self) -> str:
+        return str(self._module)
+
+    def bitcode(self) -> bytes:
+        return bytes(self._module.as_bitcode())
+
+    @property
+    def triple(self) -> str:
+        return str(self._module.triple)
+
+    @property
+    def layout(self) -> str:
+        return str(self._module.data_layout)
+
+    def retarget(self, triple: str, layout: str) -> None:
+        self._module.triple, self._module.data_layout = triple, layout
+
+    def link(self, other: NativeModule) -> None:
+        try:
+            self._module.link_in(other._module)
+        except RuntimeError as error:
+            raise LlvmError(str(error)) from None
+
+    def link_library(self, bitcode: bytes, defined: Iterable[str]) -> None:
+        """Bring in, as internal functions, just what the module needs of a library."""
+        library = NativeModule(bitcode, beside=self)
+        library.retarget(self.triple, self.layout)
+        offered = set()
+        for function in library._module.functions:
+            if not function.is_declaration and function.linkage == llvm.Linkage.external:
+                function.linkage = "linkonce_odr"
+                offered.add(function.name)
+        self.link(library)
+        for name in offered.difference(defined):
+            try:
+                self._module.get_function(name).linkage = "internal"
+            except NameError:
+                continue  # It was not needed.
+
+    def name_values(self) -> None:
+        """Name what is numbered: one new value would renumber the rest and ruin the diff."""
+        self._run(llvm.create_new_module_pass_manager(), _builder(_machine(self.triple)))
+
+    def optimize(self, target: Target, level: int) -> None:
+        builder = _builder(_machine_for(target), level)
+        self._run(builder.getModulePassManager(), builder)
+
+    def run_pass(self, target: Target, name: str) -> None:
+        manager = llvm.create_new_module_pass_manager()
+        _add(manager, [name])
+        self._run(manager, _builder(_machine_for(target)), name_values=not name.startswith("strip"))
+
+    def _run(self, manager: Any, builder: Any, name_values: bool = True) -> None:
+        _add(manager, ["instnamer"] * name_values)
+        manager.run(self._module, builder)
+
+    def run_on_functions(self, target: Target, names: Sequence[str], positions: set[int]) -> None:
+        """Run function passes on the functions at these positions, and on no others."""
+        for position, function in enumerate(self._module.functions):
+            if position in positions:
+                manager = llvm.create_new_function_pass_manager()  # One cannot run twice.
+                _add(manager, [*names, "instnamer"])
+                manager.run(function, _builder(_machine_for(target)))
+
+    def assemble(self, target: Target) -> str:
+        """Generate assembly. This rewrites the module, which is of no use afterwards."""
+        try:
+            return str(_machine_for(target).emit_assembly(self._module))
+        except UnicodeDecodeError:
+            raise LlvmError("a name or some inline asm holds bytes that are not UTF-8") from None
+        except RuntimeError as error:
+            raise LlvmError(str(error)) from None
+
+
+def _machine_for(target: Target) -> Any:
+    return _machine(target.triple, target.processor, target.features)

@@ -1,0 +1,50 @@
+"""The module under compilation, in the two forms that steps work on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from warpopt.ir import Module, parse_module, print_module
+from warpopt.llvm.native import NativeModule
+
+
+class Program:
+    """Keeps our model and LLVM's module in step, by way of text, converting only on need."""
+
+    def __init__(self, native: NativeModule) -> None:
+        self._native = native
+        self._model: Module | None = None
+        self._is_canonical = True  # Whether LLVM printed the text.
+        self.text = native.text()
+
+    @property
+    def model(self) -> Module:
+        if self._model is None:
+            self._model = parse_module(self.text)
+        return self._model
+
+    def accept_edits(self) -> bool:
+        """Take over what was done to the model, and say whether anything was.
+
+        Raises LlvmError if the result is not valid IR.
+        """
+        text = print_module(self.model)
+        if text == self.text:
+            return False
+        self._native, self.text, self._is_canonical = NativeModule(text), text, False
+        return True
+
+    def canonicalize(self) -> None:
+        """Let LLVM number and order the text its way, so that its next change stands out."""
+        if not self._is_canonical:
+            self.run_llvm(lambda _: None)
+
+    def run_llvm(self, action: Callable[[NativeModule], None]) -> bool:
+        """Let LLVM work on the module, and say whether the text changed."""
+        action(self._native)
+        text, self._is_canonical = self._native.text(), True
+        if text == self.text:
+            return False
+        self._native.verify()
+        self.text, self._model = text, None
+        return True

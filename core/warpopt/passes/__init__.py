@@ -1,0 +1,1 @@
+"""Our passes, one to a file. `pipeline.registry` lists them."""

@@ -1,0 +1,48 @@
+"""What a pass is, and what it is given.
+
+A pass is a frozen dataclass. Its fields are its options in a pipeline, and its docstring is its
+summary in `GET /v1/passes`. It gets valid IR and leaves valid IR; the driver finds out whether
+it changed anything.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from warpopt.ir import Function, Module
+from warpopt.pipeline.remarks import Remarks
+from warpopt.targets import Target
+
+
+@dataclass(frozen=True)
+class Context:
+    target: Target
+    remarks: Remarks
+    _untidy: set[str]
+    llvm_runs_later: bool
+    """Whether LLVM will optimize the result. If not, it goes straight to codegen, and may take
+    forms that codegen understands but the optimizer would break."""
+
+    def request_cleanup(self, function: Function) -> None:
+        """Have the next `cleanup` step simplify this function."""
+        self._untidy.add(function.name)
+
+
+@dataclass(frozen=True)
+class Pass(ABC):
+    name: ClassVar[str]
+    target: ClassVar[type[Target] | None] = None  # The only family that it is for, if any.
+
+
+class ModulePass(Pass):
+    @abstractmethod
+    def run(self, module: Module, context: Context) -> None:
+        """Edit the module."""
+
+
+class AssemblyPass(Pass):
+    @abstractmethod
+    def run(self, assembly: str, context: Context) -> str:
+        """Return the new assembly."""

@@ -1,0 +1,1 @@
+"""Passes on structs that are passed by value."""

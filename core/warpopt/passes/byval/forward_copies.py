@@ -1,0 +1,341 @@
+"""Read a by-value parameter itself instead of a copy of it on the stack.
+
+Before:  %tmp = alloca %Functor
+         call void @llvm.memcpy(ptr %tmp, ptr %functor, i64 136, i1 false)
+         %at = getelementptr float, ptr %tmp, i64 %i
+After:   %at = getelementptr float, ptr %functor, i64 %i
+
+A *copy* is a memcpy or memmove from a parameter that nothing writes, or a store of a value that
+was loaded from one. A read of the slot can go to the parameter when all the writes that it may
+see are copies from the same place. Bytes that nothing wrote are undefined, so any value will do
+for them. The slot's address must not be observed, and the read must stay within the parameter.
+
+Forwarding the source of a memcpy turns that memcpy into a copy too, which undoes chains.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from warpopt.analysis.addresses import decompose
+from warpopt.analysis.pointer_uses import Access, Extent, PointerAnalysis, PointerUses
+from warpopt.analysis.reaching_writes import reaching_writes
+from warpopt.ir import (
+    PTR,
+    Alloca,
+    Call,
+    Function,
+    Instruction,
+    Load,
+    MemoryIntrinsic,
+    Module,
+    Store,
+    Value,
+    common_alignment,
+    erase_unused_addresses,
+    poison,
+)
+from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.byval.parameters import (
+    Obstacle,
+    Parameter,
+    byval_parameters,
+    can_lend,
+    escape_obstacle,
+    lending_obstacle,
+)
+from warpopt.passes.byval.rebase import Origin, Rebaser
+from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.targets import Nvptx
+
+_USE_A_REFERENCE = "Take it by const reference instead of copying it."
+
+
+@dataclass(frozen=True)
+class ForwardParamCopies(ModulePass):
+    """Read a by-value parameter itself instead of an unwritten copy of it on the stack."""
+
+    name = "nvptx-forward-param-copies"
+    target = Nvptx
+
+    def run(self, module: Module, context: Context) -> None:
+        analysis = PointerAnalysis(context.target)
+        for function in module.definitions:
+            if byval_parameters(function) and "optnone" not in function.attributes:
+                _forward_in(function, analysis, context)
+
+
+def _forward_in(function: Function, analysis: PointerAnalysis, context: Context) -> None:
+    slots = [i for i in function.entry if isinstance(i, Alloca) and i.size]
+    if not slots:
+        return
+    sources = _Sources(function, analysis, context)
+    pending = dict.fromkeys(reversed(slots))
+    kept: dict[Alloca, _Slot] = {}
+    while pending:
+        alloca, _ = pending.popitem()
+        kept[alloca] = slot = _Slot(alloca, analysis.uses_of(alloca), sources, context)
+        for destination in slot.forward():
+            if isinstance(destination, Alloca) and destination.parent is function.entry:
+                pending[destination] = None
+    for slot in kept.values():
+        slot.explain()
+
+
+class _Sources:
+    """The function's parameters that nothing writes, and the pointers into them."""
+
+    def __init__(self, function: Function, analysis: PointerAnalysis, context: Context) -> None:
+        self.layout = function.module.layout
+        self.unusable: dict[Value, Obstacle] = {}  # By argument.
+        self._parameters: dict[Value, Parameter] = {}  # By any base of an address in one.
+        for parameter in byval_parameters(function):
+            uses = analysis.uses_of(parameter.argument)
+            is_promised = parameter.is_lent and function.is_kernel and can_lend(context.target)
+            writes = [w for w in uses.writes if not (is_promised and w.is_call)]
+            if writes:
+                at = writes[0].instruction
+                reason = f"the parameter may be written by {describe(at)}"
+                self.unusable[parameter.argument] = Obstacle(at, reason, "Leave it const.")
+            elif not is_promised and (obstacle := escape_obstacle(uses)):
+                reason = obstacle.reason.replace("its", "the parameter's", 1)
+                self.unusable[parameter.argument] = Obstacle(obstacle.at, reason, obstacle.fix)
+            else:
+                bases = [parameter.argument, *(() if uses.mixed_at else uses.merges)]
+                self._parameters |= dict.fromkeys(bases, parameter)
+
+    def origin(self, write: Access) -> Origin | None:
+        """Where a write's bytes come from, if it is a copy."""
+        source = _copied_from(write)
+        if source is None:
+            return None
+        from_, to = decompose(source, self.layout), decompose(write.pointer, self.layout)
+        parameter = self._parameters.get(from_.base)
+        if parameter is None:
+            return None
+        if (
+            from_.base is parameter.argument
+            and isinstance(to.base, Alloca)
+            and from_.scales == to.scales
+        ):
+            delta = from_.constant - to.constant
+            alignment = common_alignment(parameter.alignment, delta)
+            valid = Extent(0, parameter.size).shifted(-delta)
+            return Origin(parameter, parameter.argument, delta, alignment, valid)
+        intrinsic = MemoryIntrinsic.of(write.instruction)
+        if intrinsic is None or write.extent is None or source.type != PTR:
+            return None
+        alignment = intrinsic.alignment(intrinsic.SOURCE)
+        if from_.base is parameter.argument:
+            known = common_alignment(parameter.alignment, from_.constant, *from_.scales.values())
+            alignment = max(alignment, known)
+        delta = -write.extent.start
+        alignment = common_alignment(alignment, delta)
+        return Origin(parameter, source, delta, alignment, write.extent, write.instruction)
+
+
+def _copied_from(write: Access) -> Value | None:
+    """The pointer whose bytes a write stores unchanged."""
+    instruction = write.instruction
+    if not write.is_simple:
+        return None
+    if (intrinsic := MemoryIntrinsic.of(instruction)) and intrinsic.is_copy:
+        return intrinsic.source
+    if isinstance(instruction, Store) and isinstance(load := instruction.value, Load):
+        whole_bytes = instruction.function.module.layout.bits(load.type) % 8 == 0
+        return load.pointer if load.is_simple and whole_bytes else None
+    return None
+
+
+class _Slot:
+    """One stack object, and what can be done about the copies in it."""
+
+    def __init__(
+        self, alloca: Alloca, uses: PointerUses, sources: _Sources, context: Context
+    ) -> None:
+        self.alloca, self.uses, self.sources, self.context = alloca, uses, sources, context
+        self.function = alloca.function
+        self.whole = Extent(0, alloca.size or 0)
+        self.copies = {w: origin for w in uses.writes if (origin := sources.origin(w))}
+        self.rebasers = {o: Rebaser(alloca, uses, o) for o in self.copies.values()}
+        self.obstacle: Obstacle | None = None
+
+    def forward(self) -> list[Value]:
+        """Forward what is worth it. Returns the objects that now get a copy of a parameter."""
+        if not self.copies:
+            self.obstacle = self._source_obstacle()
+            return []
+        self.obstacle = escape_obstacle(self.uses) or self._mixing_obstacle()
+        if self.obstacle:
+            return []
+        seen = reaching_writes(self.function, self.uses, self.whole.end)
+        chosen = self._choose(seen)
+        if not chosen:
+            return []
+        remaining = [read for read in seen if read not in chosen]
+        needed = {write for read in remaining for write in seen[read]}
+        dead = [copy for copy in self.copies if copy not in needed]
+        self._report(chosen, dead)
+
+        for read, origin in chosen.items():
+            self._redirect(read, origin)
+        if not remaining:
+            self._erase_slot(next(iter(chosen.values())))
+        else:
+            for copy in dead:
+                copy.instruction.erase()
+            erase_unused_addresses(self.uses.offsets)
+        self.context.request_cleanup(self.function)
+        copying = (MemoryIntrinsic.of(read.instruction) for read in chosen)
+        return [decompose(c.destination, self.sources.layout).base for c in copying if c]
+
+    def _source_obstacle(self) -> Obstacle | None:
+        for write in self.uses.writes:
+            if (source := _copied_from(write)) and isinstance(write.instruction, Call):
+                base = decompose(source, self.sources.layout).base
+                if base in self.sources.unusable:
+                    return self.sources.unusable[base]
+        return None
+
+    def _mixing_obstacle(self) -> Obstacle | None:
+        if at := self.uses.mixed_at:
+            reason = f"{describe(at)} may give its address or another"
+            return Obstacle(at, reason, "Choose between the values, not between the addresses.")
+        return None
+
+    def _choose(self, seen: dict[Access, list[Access]]) -> dict[Access, Origin]:
+        """The reads to forward: all that can be, if that frees a copy, and else the cheap ones."""
+        possible: dict[Access, Origin] = {}
+        pinned: set[Access] = set()
+        for read, writes in seen.items():
+            copies = [write for write in writes if write in self.copies]
+            if obstacle := copies and self._read_obstacle(read, writes, self.copies[copies[0]]):
+                self.obstacle = self.obstacle or obstacle
+                pinned.update(copies)
+            elif copies:
+                possible[read] = self.copies[copies[0]]
+        if obstacle := self._comparison_obstacle(possible):
+            self.obstacle = self.obstacle or obstacle
+            pinned.update(self.copies)
+        return {
+            read: origin
+            for read, origin in possible.items()
+            if pinned.isdisjoint(seen[read]) or self._is_cheap(read, origin)
+        }
+
+    def _is_cheap(self, read: Access, origin: Origin) -> bool:
+        """A load at a fixed place in a parameter is an operand in the machine code."""
+        is_fixed = isinstance(read.instruction, Load) and read.extent and origin.copy is None
+        return bool(is_fixed) and origin.alignment >= min(read.align, self.alloca.align)
+
+    def _read_obstacle(self, read: Access, writes: list[Access], origin: Origin) -> Obstacle | None:
+        at = read.instruction
+        for write in writes:
+            if write not in self.copies:
+                reason = f"it is written by {describe(write.instruction)}"
+                return Obstacle(write.instruction, reason, "Keep what changes in other variables.")
+        if any(self.copies[write] != origin for write in writes):
+            reason = f"{describe(at)} may see bytes from several places"
+        elif not read.is_simple:
+            reason = f"{describe(at)} is volatile or atomic"
+        elif not origin.valid.covers(read.extent or self.whole):
+            reason = f"{describe(at)} may read beyond the bytes that were copied"
+        elif not self.rebasers[origin].can_rebase(read.pointer, at):
+            reason = f"{describe(at)} may see the copy of an earlier round or none"
+        elif read.is_call and read.pointer.type != PTR:
+            reason = f"{describe(at)} needs a stack address"
+        elif read.is_call and origin.alignment < min(read.align, self.alloca.align):
+            reason = f"{describe(at)} may assume more alignment than the parameter has"
+        elif (
+            not self.function.is_kernel
+            and origin.parameter.size > self.whole.end
+            and not self._is_cheap(read, origin)
+        ):
+            reason = f"{describe(at)} would put the whole parameter on the stack in its place"
+        elif self._must_lend(read) and not can_lend(self.context.target):
+            return lending_obstacle(at)
+        else:
+            return None
+        return Obstacle(at, reason, _USE_A_REFERENCE)
+
+    def _must_lend(self, read: Access) -> bool:
+        is_merged = bool(self.uses.merges) and not self.uses.offsets[read.pointer].is_exact
+        return self.function.is_kernel and (read.is_call or is_merged)
+
+    def _comparison_obstacle(self, possible: dict[Access, Origin]) -> Obstacle | None:
+        """Comparisons of addresses move with the reads, and only if the slot then goes."""
+        for comparison in self.uses.comparisons:
+            origin = next(iter(possible.values()), None)
+            if not (
+                origin
+                and len(possible) == len(self.uses.reads)
+                and origin.valid.covers(self.whole)
+                and self._compares_a_merge(comparison)
+                and (can_lend(self.context.target) or not self.function.is_kernel)
+                and all(
+                    self.rebasers[origin].can_rebase(o, comparison) for o in comparison.operands
+                )
+            ):
+                reason = f"its address is compared by {describe(comparison)}"
+                return Obstacle(comparison, reason, "Compare indices, not addresses.")
+        return None
+
+    def _compares_a_merge(self, comparison: Instruction) -> bool:
+        """Codegen aborts on a comparison of addresses in a parameter, unless one is merged."""
+        return any(
+            not self.uses.offsets[operand].is_exact
+            and decompose(operand, self.sources.layout).base in self.uses.merges
+            for operand in comparison.operands
+            if operand in self.uses.offsets
+        )
+
+    def _redirect(self, read: Access, origin: Origin) -> None:
+        if self._must_lend(read):
+            origin.parameter.lend()
+        user = read.instruction
+        known = self.uses.offsets[read.pointer].alignment(origin.alignment)
+        align = max(known, min(read.align, self.alloca.align, origin.alignment))
+        user.set_operand(read.position, self.rebasers[origin].rebase(read.pointer))
+        if isinstance(user, Load):
+            user.align = align
+        elif intrinsic := MemoryIntrinsic.of(user):
+            attributes = intrinsic.call.argument_attributes[read.position]
+            intrinsic.call.set_argument_attributes(read.position, attributes.plus(f"align {align}"))
+            intrinsic.redeclare("memcpy" if intrinsic.kind == "memmove" else "")
+
+    def _erase_slot(self, origin: Origin) -> None:
+        """Nothing reads the slot any more."""
+        for comparison in dict.fromkeys(self.uses.comparisons):
+            comparison.set_operands([self.rebasers[origin].rebase(o) for o in comparison.operands])
+            if self.function.is_kernel:
+                origin.parameter.lend()
+        if all(write.is_simple for write in self.uses.writes):
+            for instruction in (
+                *(write.instruction for write in self.uses.writes),
+                *self.uses.markers,
+            ):
+                instruction.erase()
+        erase_unused_addresses(self.uses.offsets)
+        if not self.alloca.uses:
+            self.alloca.replace_with(poison(self.alloca.type))
+
+    def _report(self, chosen: dict[Access, Origin], dead: list[Access]) -> None:
+        for parameter in dict.fromkeys(origin.parameter for origin in chosen.values()):
+            reads = [read for read, origin in chosen.items() if origin.parameter == parameter]
+            gone = [copy for copy in dead if self.copies[copy].parameter == parameter]
+            message = f"Reads {parameter} in place of its copy in {self.alloca.reference}"
+            message += ", which is no longer made." if gone else f" for {len(reads)} of the loads."
+            at = (gone or reads)[0].instruction
+            self.context.remarks.passed(RemarkId.COPY_FORWARDED, at, message)
+
+    def explain(self) -> None:
+        """Say why the slot still holds a copy, unless the lowering that made it has said so."""
+        is_block_copy = any(isinstance(w.instruction, Call) for w in self.copies) or not self.copies
+        if self.obstacle and is_block_copy and not self.context.remarks.is_explained(self.alloca):
+            message = (
+                f"A copy of a by-value parameter stays on the stack in {self.alloca.reference} "
+                f"({self.whole.end} bytes), because {self.obstacle.reason}."
+            )
+            self.context.remarks.missed(
+                RemarkId.COPY_KEPT, self.obstacle.at, message, self.obstacle.fix, self.alloca
+            )

@@ -1,0 +1,1 @@
+"""Pipelines: their syntax, their steps, and the driver that runs them."""

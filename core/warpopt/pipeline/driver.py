@@ -1,0 +1,172 @@
+"""Runs a job: reads it, runs its steps, generates code, and gathers the result.
+
+Timing, diffs, verification and blame all happen here, so that passes hold no such code.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from warpopt.errors import BackendError, InternalError, clip
+from warpopt.ir import UnsizedTypeError
+from warpopt.isolation import Channel
+from warpopt.job import Job
+from warpopt.llvm import native
+from warpopt.llvm.native import LlvmError, NativeModule
+from warpopt.passes.base import AssemblyPass, Context, ModulePass, Pass
+from warpopt.pipeline import diffs
+from warpopt.pipeline.plan import Plan, Planned, make_plan
+from warpopt.pipeline.remarks import RemarkId, Remarks
+from warpopt.pipeline.steps import Cleanup, LlvmPass, LlvmPipeline, LlvmStep
+from warpopt.reading.reader import read
+from warpopt.result import PassReport, Result
+from warpopt.version import __version__
+
+READING = "reading"
+CODEGEN = "codegen"
+_LLVM_REMARK_BYTES = 4 << 20
+
+
+def compile_job(job: Job, channel: Channel) -> Result:
+    """Compile in this process, which LLVM may end. Call `runner.run_job` instead."""
+    channel.enter(READING)
+    plan = make_plan(job)
+    native.start_job(remarks="llvm_remarks" in job.emit, disabled=plan.disabled)
+    return _Driver(job, channel).run(plan)
+
+
+class _Driver:
+    def __init__(self, job: Job, channel: Channel) -> None:
+        self.job = job
+        self.channel = channel
+        self.program, self.target = read(job)
+        self.remarks = Remarks()
+        self.reports: list[PassReport] = []
+        self.untidy: set[str] = set()  # The functions for which a pass asked for cleanup.
+        self.assembly = ""
+
+    def run(self, plan: Plan) -> Result:
+        emit = self.job.emit
+        self._remark_on_input()
+        for position, planned in enumerate(plan.ir_steps):
+            rest = plan.ir_steps[position + 1 :]
+            self._run_step(planned, any(isinstance(later.step, LlvmStep) for later in rest))
+        self.program.canonicalize()
+
+        result = Result(ir=self.program.text if "ir" in emit else None)
+        if set(emit) - {"ir"}:
+            with self._stage(CODEGEN):
+                # From the text, so that the IR that we return gives the assembly that we return:
+                # the order of use lists sways codegen.
+                final = NativeModule(self.program.text)
+                if "bitcode" in emit:
+                    result = replace(result, bitcode=final.bitcode())
+                if set(emit) - {"ir", "bitcode"}:
+                    self.assembly = final.assemble(self.target)
+        if self.assembly:
+            for planned in plan.assembly_steps:
+                self._run_step(planned)
+            self.channel.enter("resources")
+            result = replace(
+                result, kernels=self.target.measure(self.assembly, "resources" in emit)
+            )
+
+        assembly = self.assembly if "asm" in emit else None
+        remarks = self.remarks.settle(self.program.model)
+        return replace(
+            result,
+            ptx=assembly if self.target.assembly == "ptx" else None,
+            gcn=assembly if self.target.assembly == "gcn" else None,
+            passes=self.reports,
+            remarks=[r for r in remarks if "remarks" in emit or r.id == RemarkId.LLVM],
+            versions={"warpopt": __version__, "llvm": native.VERSION},
+        )
+
+    def _remark_on_input(self) -> None:
+        self.remarks.pass_name = READING
+        frozen = [f for f in self.program.model.definitions if "optnone" in f.attributes]
+        if frozen:
+            self.remarks.missed(
+                RemarkId.NOT_OPTIMIZED,
+                frozen[0],
+                f"Functions marked optnone are not optimized, and the module has {len(frozen)}.",
+                fix="clang marks every function so at -O0. Use -O3 -Xclang -disable-llvm-passes.",
+            )
+
+    @contextmanager
+    def _stage(self, name: str) -> Iterator[None]:
+        self.channel.enter(name)
+        self.remarks.pass_name = name
+        try:
+            yield
+        except (LlvmError, UnsizedTypeError) as error:
+            raise BackendError(f"{name} failed: {clip(str(error), 2000)}", pass_name=name) from None
+        if "llvm_remarks" in self.job.emit:
+            self.remarks.add_from_llvm(self.channel.drain_stderr(_LLVM_REMARK_BYTES))
+
+    def _run_step(self, planned: Planned, llvm_runs_later: bool = False) -> None:
+        step = planned.step
+        with self._stage(step.name):
+            if isinstance(step, Pass) and step.target and not isinstance(self.target, step.target):
+                if not planned.is_implied:
+                    message = f"{step.name} is for {step.target.name}, and does nothing here."
+                    self.remarks.analysis(RemarkId.OTHER_TARGET, None, message)
+                    self._record(step.name, lambda: False, self._snapshot_ir)
+                return
+            context = Context(self.target, self.remarks, self.untidy, llvm_runs_later)
+            if isinstance(step, AssemblyPass):
+                self._record(step.name, lambda: self._edit_ptx(step, context), self._snapshot_ptx)
+            elif isinstance(step, ModulePass):
+                self._record(step.name, lambda: self._edit_ir(step, context), self._snapshot_ir)
+            elif isinstance(step, Cleanup) and not self.untidy:
+                self._record(step.name, lambda: False, self._snapshot_ir)
+            else:
+                self.program.canonicalize()
+                self._record(step.name, lambda: self._run_llvm(step), self._snapshot_ir)
+
+    def _record(
+        self, name: str, run: Callable[[], bool], snapshot: Callable[[], diffs.Snapshot]
+    ) -> None:
+        before = snapshot() if "diffs" in self.job.emit else None
+        start = time.perf_counter()
+        changed = run()
+        report = PassReport(
+            name=name, changed=changed, ms=round(1e3 * (time.perf_counter() - start), 3)
+        )
+        if before:
+            diff, truncated = diffs.diff(before, snapshot()) if changed else ("", False)
+            report = replace(report, diff=diff, truncated=truncated)
+        self.reports.append(report)
+
+    def _snapshot_ir(self) -> diffs.Snapshot:
+        return diffs.snapshot_ir(self.program.model)
+
+    def _snapshot_ptx(self) -> diffs.Snapshot:
+        return diffs.snapshot_ptx(self.assembly)
+
+    def _edit_ir(self, step: ModulePass, context: Context) -> bool:
+        step.run(self.program.model, context)
+        try:
+            return self.program.accept_edits()
+        except LlvmError as error:
+            message = f"{step.name} made invalid IR: {clip(str(error), 2000)}"
+            raise InternalError(message, pass_name=step.name) from None
+
+    def _edit_ptx(self, step: AssemblyPass, context: Context) -> bool:
+        before, self.assembly = self.assembly, step.run(self.assembly, context)
+        return self.assembly != before
+
+    def _run_llvm(self, step: LlvmStep) -> bool:
+        if isinstance(step, LlvmPipeline):
+            return self.program.run_llvm(lambda module: module.optimize(self.target, step.level))
+        if isinstance(step, LlvmPass):
+            return self.program.run_llvm(lambda module: module.run_pass(self.target, step.name))
+        functions = enumerate(self.program.model.functions)
+        chosen = {position for position, f in functions if f.name in self.untidy and f.is_defined}
+        self.untidy.clear()
+        return self.program.run_llvm(
+            lambda module: module.run_on_functions(self.target, step.passes, chosen)
+        )

@@ -1,0 +1,87 @@
+"""Every name that a pipeline may hold, and what the presets are made of."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields
+from typing import Literal
+
+from warpopt.llvm import catalog
+from warpopt.passes.base import AssemblyPass, ModulePass
+from warpopt.passes.byval.copy_args import CopyByvalArgs
+from warpopt.passes.byval.forward_copies import ForwardParamCopies
+from warpopt.passes.byval.forward_params import ForwardParams
+from warpopt.passes.byval.lower_args import LowerArgs
+from warpopt.passes.byval.promote_align import PromoteParamAlign
+from warpopt.passes.byval.repair_casts import RepairParamCasts
+from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
+from warpopt.pipeline.steps import Cleanup, LlvmPipeline, Step
+
+OUR_PASSES: dict[str, type[ModulePass] | type[AssemblyPass]] = {
+    pass_.name: pass_
+    for pass_ in (
+        CopyByvalArgs,
+        ExpandMemoryIntrinsics,
+        ForwardParamCopies,
+        ForwardParams,
+        LowerArgs,
+        PromoteParamAlign,
+        RepairParamCasts,
+    )
+}
+
+
+def _gpu(level: int) -> list[Step]:
+    return [
+        LlvmPipeline(level),  # First: the copies that matter appear only after inlining.
+        ForwardParamCopies(),
+        LowerArgs(),  # After forwarding, which adds reads of the parameters.
+        ForwardParamCopies(),  # Again: of a copy just made, fields that are never written.
+        PromoteParamAlign(),
+        Cleanup(),
+        ExpandMemoryIntrinsics(),  # After cleanup: SROA can take a memcpy apart, but not a loop.
+        ForwardParams(),
+    ]
+
+
+PRESETS: dict[str, list[Step]] = {
+    **{f"gpu<O{level}>": _gpu(level) for level in (3, 2, 1)},
+    **{f"default<O{level}>": [LlvmPipeline(level)] for level in (3, 2, 1, 0)},
+}
+
+NAMES = (*PRESETS, *OUR_PASSES, Cleanup.name, *catalog.PASSES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Description:
+    name: str
+    kind: Literal["preset", "warpopt", "llvm"]
+    summary: str
+    target: str | None = None
+    options: dict[str, int] | None = None  # With their defaults.
+    steps: list[str] | None = None
+
+
+def describe_all() -> list[Description]:
+    presets = [
+        Description(
+            name=name,
+            kind="preset",
+            summary="Our passes with LLVM's." if len(steps) > 1 else "Stock LLVM: the baseline.",
+            steps=[step.name for step in steps],
+        )
+        for name, steps in PRESETS.items()
+    ]
+    ours = [
+        Description(
+            name=name,
+            kind="warpopt",
+            summary=pass_.__doc__ or "",
+            target=pass_.target.name if pass_.target else None,
+            options={f.name.replace("_", "-"): getattr(pass_, f.name) for f in fields(pass_)},
+        )
+        for name, pass_ in OUR_PASSES.items()
+    ]
+    summaries = {name: entry.summary for name, entry in catalog.PASSES.items()}
+    summaries[Cleanup.name] = Cleanup.__doc__ or ""
+    llvm = [Description(name=name, kind="llvm", summary=text) for name, text in summaries.items()]
+    return presets + ours + llvm

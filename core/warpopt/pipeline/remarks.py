@@ -1,0 +1,150 @@
+"""Collects the remarks of one job."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from enum import StrEnum
+
+from warpopt.errors import clip
+from warpopt.ir import (
+    Alloca,
+    Call,
+    Function,
+    InlineAsm,
+    Instruction,
+    Module,
+    User,
+    print_global,
+    print_instruction,
+)
+from warpopt.result import Location, Remark, RemarkKind
+from warpopt.symbols import demangle
+
+MAX_LLVM_REMARKS = 2000
+_LLVM_REMARK = re.compile(r"^remark: (.*?):(\d+):(\d+): (.*)$", re.MULTILINE)
+
+
+class RemarkId(StrEnum):
+    """The values are stable, and each has a section in docs/remarks.md."""
+
+    PARAM_READ_IN_PLACE = "ParamReadInPlace"
+    PARAM_LENT = "ParamLent"
+    PARAM_COPIED = "ParamCopied"
+    PARAM_COPIED_EARLY = "ParamCopiedEarly"
+    PARAM_NOT_LOWERED = "ParamNotLowered"
+    PARAM_CAST_REMOVED = "ParamCastRemoved"
+    COPY_FORWARDED = "CopyForwarded"
+    COPY_KEPT = "CopyKept"
+    PARAM_ALIGN_PROMOTED = "ParamAlignPromoted"
+    PARAM_ALIGN_KEPT = "ParamAlignKept"
+    PARAM_ALIGN_RAISED = "ParamAlignRaised"
+    PARAM_LOADS_FORWARDED = "ParamLoadsForwarded"
+    PARAM_ADDRESS_KEPT = "ParamAddressKept"
+    BYTE_LOOP_WIDENED = "ByteLoopWidened"
+    BYTE_LOOP_KEPT = "ByteLoopKept"
+    OTHER_TARGET = "OtherTarget"
+    NOT_OPTIMIZED = "NotOptimized"
+    LLVM = "LLVM"
+
+
+Subject = Instruction | Function | str | None
+"""What a remark is about. A string is the name of a function in the assembly."""
+
+
+def describe(user: User) -> str:
+    """An instruction, for a message."""
+    if isinstance(user, Call) and isinstance(user.callee, InlineAsm):
+        return f"the inline asm `{clip(user.callee.text, 80)}`"
+    if isinstance(user, Call) and isinstance(user.callee, Function) and not user.intrinsic:
+        return f"the call to `{clip(demangle(user.callee.symbol), 160)}`"
+    if isinstance(user, Instruction):
+        return f"`{clip(print_instruction(user, attachments=False), 160)}`"
+    return f"`{clip(user.reference, 160)}`"
+
+
+class Remarks:
+    def __init__(self) -> None:
+        self.pass_name = ""  # The driver keeps this up to date.
+        self._remarks: dict[Remark, str | None] = {}  # Each with the stack slot that it is about.
+        self._explained: set[tuple[str, str]] = set()
+        self._llvm_count = 0
+
+    def passed(self, id_: RemarkId, at: Subject, message: str) -> None:
+        self._add("passed", id_, at, message)
+
+    def analysis(self, id_: RemarkId, at: Subject, message: str, fix: str | None = None) -> None:
+        self._add("analysis", id_, at, message, fix)
+
+    def missed(
+        self, id_: RemarkId, at: Subject, message: str, fix: str | None, slot: Alloca | None = None
+    ) -> None:
+        """With `slot`, the complaint holds only if that stack object outlives the pipeline."""
+        self._add("missed", id_, at, message, fix, slot.name if slot else None)
+        if slot:
+            self._explained.add((slot.function.name, slot.name))
+
+    def is_explained(self, slot: Alloca) -> bool:
+        """Whether a missed remark already says why this object is on the stack."""
+        return (slot.function.name, slot.name) in self._explained
+
+    def _add(
+        self,
+        kind: RemarkKind,
+        id_: RemarkId,
+        at: Subject,
+        message: str,
+        fix: str | None = None,
+        slot: str | None = None,
+    ) -> None:
+        location = None
+        if isinstance(at, Instruction | Function):
+            function = at.function if isinstance(at, Instruction) else at
+            node = at.metadata.get("dbg") or function.metadata.get("dbg")
+            at, location = function.symbol, function.module.metadata.location(node)
+        remark = Remark(
+            kind=kind,
+            id=id_.value,
+            pass_name=self.pass_name,
+            function=at,
+            location=location,
+            message=message,
+            fix=fix,
+        )
+        self._remarks[remark] = slot
+
+    def add_from_llvm(self, stderr: str) -> None:
+        """LLVM's lines name neither a pass nor a kind, so all count as the step's analysis."""
+        for file, line, column, message in _LLVM_REMARK.findall(stderr):
+            if self._llvm_count >= MAX_LLVM_REMARKS:
+                note = f"LLVM's remarks after the first {MAX_LLVM_REMARKS} are left out."
+                self.analysis(RemarkId.LLVM, None, note)
+                return
+            remark = Remark(
+                kind="analysis",
+                id=RemarkId.LLVM.value,
+                pass_name=self.pass_name,
+                location=Location(file, int(line), int(column)) if int(line) else None,
+                message=clip(message.strip(), 1000),
+            )
+            self._llvm_count += remark not in self._remarks
+            self._remarks[remark] = None
+
+    def settle(self, module: Module) -> list[Remark]:
+        """The remarks, as they stand once the pipeline has left this module."""
+        functions = {function.symbol: function for function in module.definitions}
+
+        def settled(remark: Remark, slot: str | None) -> Remark:
+            function = functions.get(remark.function or "")
+            if slot is None or function is None or _has_slot(function, slot):
+                return remark
+            message = f"{remark.message} A later step took the copy off the stack."
+            return replace(remark, kind="analysis", message=message, fix=None)
+
+        return [settled(remark, slot) for remark, slot in self._remarks.items()]
+
+
+def _has_slot(function: Function, name: str) -> bool:
+    """Whether the slot, or a piece that SROA cut from it, is there. The body may be unparsed."""
+    pattern = rf'^  %"?{re.escape(name.strip(chr(34)))}(?:\.sroa\.[\w.]*)?"? = alloca '
+    return re.search(pattern, print_global(function), re.MULTILINE) is not None

@@ -1,0 +1,68 @@
+"""What a compile gives back. The service's reply has the same fields."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+RemarkKind = Literal["passed", "missed", "analysis"]
+
+
+@dataclass(frozen=True)
+class Location:
+    """A position in the user's source, from debug info."""
+
+    file: str
+    line: int
+    column: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Remark:
+    """What a pass did, could not do, or found. Each id has a section in docs/remarks.md."""
+
+    kind: RemarkKind
+    id: str
+    pass_name: str
+    function: str | None = None
+    location: Location | None = None
+    message: str
+    fix: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PassReport:
+    """One step of the pipeline."""
+
+    name: str
+    changed: bool
+    ms: float
+    diff: str | None = None
+    truncated: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kernel:
+    """Static figures of one kernel and the functions that it reaches, read from the assembly."""
+
+    name: str
+    demangled: str
+    local_bytes: int
+    shared_bytes: int
+    generic_accesses: int
+    registers: int | None = None
+    spill_bytes: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """An output that was not asked for is None, or an empty list."""
+
+    ir: str | None = None
+    ptx: str | None = None
+    gcn: str | None = None
+    bitcode: bytes | None = None
+    passes: list[PassReport] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    kernels: list[Kernel] = field(default_factory=list)
+    versions: dict[str, str] = field(default_factory=dict)

@@ -1,0 +1,84 @@
+"""Runs one job in a forked child, and turns every way in which it can end into a typed error."""
+
+from __future__ import annotations
+
+import os
+import re
+import signal
+import sys
+import traceback
+from functools import partial
+
+from warpopt.errors import (
+    BackendError,
+    InternalError,
+    InvalidIRError,
+    JobKilledError,
+    MemoryLimitError,
+    TimeLimitError,
+    WarpoptError,
+    clip,
+)
+from warpopt.isolation import Channel, Death, run_isolated
+from warpopt.job import Job, Limits
+from warpopt.pipeline.driver import READING, compile_job
+from warpopt.result import Result
+
+_RECURSION_LIMIT = 20_000  # Analyses follow chains of calls and of addresses.
+_COMPLAINT = re.compile(
+    r"^(?:LLVM ERROR: |(?:.*: )?error: |.*: (?=Assertion ))(.*)|^(.*)\nUNREACHABLE executed",
+    re.MULTILINE,
+)
+
+
+def run_job(job: Job, limits: Limits) -> Result:
+    """The one way in, for the library and for every kind of worker."""
+    ending = run_isolated(partial(_attempt, job), limits)
+    if isinstance(ending, Death):
+        raise _explain(ending, limits)
+    if isinstance(ending.value, WarpoptError):
+        raise ending.value
+    return ending.value
+
+
+def _attempt(job: Job, channel: Channel) -> Result | WarpoptError:
+    sys.setrecursionlimit(_RECURSION_LIMIT)
+    try:
+        return compile_job(job, channel)
+    except WarpoptError as error:
+        return error
+    except MemoryError:
+        raise
+    except RecursionError:
+        return InvalidIRError("The module is nested too deeply.", pass_name=channel.stage)
+    except Exception as error:
+        fault = InternalError(
+            f"{channel.stage} failed: {clip(repr(error))}", pass_name=channel.stage
+        )
+        fault.add_note(traceback.format_exc())
+        return fault
+
+
+def _explain(death: Death, limits: Limits) -> WarpoptError:
+    stage = death.stage or READING
+    if death.status == -signal.SIGALRM:
+        message = f"The limit of {limits.seconds:g} s ran out in {stage}."
+        return TimeLimitError(message, pass_name=stage)
+    if re.search("out of memory|bad_alloc|cannot allocate memory", death.stderr):
+        message = f"The limit of {limits.memory_bytes >> 20} MiB ran out in {stage}."
+        return MemoryLimitError(message, pass_name=stage)
+    if -death.status in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT):
+        message = f"The compile was ended by {signal.Signals(-death.status).name} in {stage}."
+        return JobKilledError(message, pass_name=stage)
+    if death.status == os.EX_SOFTWARE:
+        return InternalError(f"{stage} failed: {clip(death.stderr)}", pass_name=stage)
+
+    if complaint := _COMPLAINT.search(death.stderr):
+        cause = clip(complaint[1] or complaint[2], 1000)
+    elif death.status < 0:
+        cause = f"it crashed ({signal.strsignal(-death.status)})"
+    else:
+        cause = f"it exited with status {death.status}"
+    if stage == READING:
+        return InvalidIRError(f"LLVM could not read the module: {cause}")
+    return BackendError(f"LLVM gave up in {stage}: {cause}", pass_name=stage)

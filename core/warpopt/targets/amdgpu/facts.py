@@ -1,0 +1,51 @@
+"""Facts about AMDGPU processors."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Self
+
+from warpopt.errors import TargetError, clip
+from warpopt.result import Kernel
+from warpopt.targets.amdgpu.metrics import measure
+from warpopt.targets.target import Target
+
+_MODELS = """
+    600 601 602 700 701 702 703 704 705 801 802 803 805 810
+    900 902 904 906 908 909 90a 90c 942 950 9-generic 9-4-generic
+    1010 1011 1012 1013 1030 1031 1032 1033 1034 1035 1036 10-1-generic 10-3-generic
+    1100 1101 1102 1103 1150 1151 1152 1153 11-generic 1200 1201 1250 1251 12-generic
+"""
+
+
+@dataclass(frozen=True)
+class Amdgpu(Target):
+    name = "amdgpu"
+    assembly = "gcn"
+    triple_architectures = ("amdgcn",)
+    default_triple = "amdgcn-amd-amdhsa"
+    processors = tuple(f"gfx{model}" for model in _MODELS.split())
+    intrinsic_prefix = "llvm.amdgcn."
+    byte_loop_above = MappingProxyType({"memset": 1024})  # Its copy loops are wide already.
+
+    @classmethod
+    def choose(
+        cls, triple: str, arch: str | None, built_for: Collection[str], features: Collection[str]
+    ) -> Self:
+        processor, *settings = (arch or min(built_for)).split(":")
+        # Codegen would follow each function's own processor, under a header that names this one.
+        if others := sorted(set(built_for) - {processor}):
+            raise TargetError(
+                f"The module was built for {others[0]}, not {processor}. AMD code does not carry "
+                f"over between processors: build the module for {processor}."
+            )
+        for setting in settings:
+            if not re.fullmatch(r"(xnack|sramecc)[+-]", setting):
+                raise TargetError(f"Unknown setting '{clip(setting)}'. Write it as gfx90a:xnack+.")
+        return cls(triple, processor, ",".join(f"{s[-1]}{s[:-1]}" for s in settings))
+
+    def measure(self, assembly: str, resources: bool) -> list[Kernel]:
+        return measure(assembly, resources)

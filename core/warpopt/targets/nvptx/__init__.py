@@ -1,0 +1,5 @@
+"""NVIDIA GPUs."""
+
+from warpopt.targets.nvptx.facts import Nvptx
+
+__all__ = ["Nvptx"]

@@ -1,0 +1,82 @@
+"""Facts about NVPTX processors and PTX versions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import ClassVar, Self
+
+from warpopt.errors import TargetError
+from warpopt.result import Kernel
+from warpopt.targets.nvptx.metrics import measure
+from warpopt.targets.target import Target
+
+# Versions are written without the dot. Nothing gets less than 6.3: the warp intrinsics and
+# `nanosleep`, which front ends use without stating a version, need it.
+_FIRST_SUPPORTED_BY = {
+    63: "20 21 30 32 35 37 50 52 53 60 61 62 70 72 75",
+    70: "80",
+    71: "86",
+    74: "87",
+    78: "89 90",
+    80: "90a",
+    86: "100 100a 101 101a",
+    87: "120 120a",
+    88: "100f 101f 103 103a 103f 120f 121 121a 121f",
+    90: "88 110 110a 110f",
+}
+_OLDEST_PTX = {f"sm_{sm}": ptx for ptx, sms in _FIRST_SUPPORTED_BY.items() for sm in sms.split()}
+_PTX_VERSIONS = (63, 64, 65, *range(70, 79), *range(80, 89), 90)
+
+
+def _generation(processor: str) -> int:
+    return int(processor.removeprefix("sm_").rstrip("af"))
+
+
+@dataclass(frozen=True)
+class Nvptx(Target):
+    name = "nvptx"
+    assembly = "ptx"
+    triple_architectures = ("nvptx64", "nvptx")
+    default_triple = "nvptx64-nvidia-cuda"
+    processors = tuple(sorted(_OLDEST_PTX, key=lambda sm: (_generation(sm), sm)))
+    intrinsic_prefix = "llvm.nvvm."
+    byte_loop_above = MappingProxyType({"memcpy": 64, "memmove": 64, "memset": 64})
+    max_parameter_alignment: ClassVar[int] = 128
+
+    @classmethod
+    def choose(
+        cls, triple: str, arch: str | None, built_for: Collection[str], features: Collection[str]
+    ) -> Self:
+        newest = max(built_for, key=cls.processors.index, default=None)
+        processor = arch or newest
+        if processor not in _OLDEST_PTX:
+            raise TargetError(f"'{processor}' is not an NVIDIA processor such as sm_90.")
+        if newest and _generation(processor) < _generation(newest):
+            raise TargetError(
+                f"The module was built for {newest}, so it may use what {processor} lacks. "
+                f"Ask for {newest} or newer, or build the module for {processor}."
+            )
+        # Codegen ignores the functions' own `+ptxNN`, so it is passed on here.
+        asked = [int(match[1]) for f in features if (match := re.fullmatch(r"\+ptx(\d{2,3})", f))]
+        wanted = max([_OLDEST_PTX[processor], *asked])
+        version = max(version for version in _PTX_VERSIONS if version <= wanted)
+        return cls(triple, processor, f"+ptx{version}")
+
+    @property
+    def generation(self) -> int:
+        return _generation(self.processor)
+
+    @property
+    def ptx_version(self) -> int:
+        return int(self.features.removeprefix("+ptx"))
+
+    @property
+    def has_grid_constants(self) -> bool:
+        """Whether a generic pointer can point into parameter space (`cvta.param`)."""
+        return self.generation >= 70 and self.ptx_version >= 77
+
+    def measure(self, assembly: str, resources: bool) -> list[Kernel]:
+        return measure(assembly, self.processor if resources else None)

@@ -1,0 +1,89 @@
+"""NVIDIA's ptxas and libdevice, from its wheels or from an installed toolkit."""
+
+from __future__ import annotations
+
+import re
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from warpopt.errors import BackendError, MissingToolError, clip
+
+_HOW_TO_GET = (
+    "Install the `nvidia` extra where the compile runs (in a checkout: pip install '.[nvidia]'), "
+    "or set CUDA_HOME to a CUDA toolkit."
+)
+_OLDEST_GENERATION = 75  # ptxas 13 assembles older PTX, but only for this processor or newer.
+_DRIVER_FUNCTIONS = frozenset(("vprintf", "malloc", "free", "__assertfail"))
+_EXTERN = re.compile(r"^\.extern \.func\s+(?:\([^)]*\) )?([\w$]+)", re.MULTILINE)
+
+
+def find_program(name: str) -> Path | None:
+    from cuda import pathfinder  # Late: it is slow to import, and most jobs do not need it.
+
+    found = pathfinder.find_nvidia_binary_utility(name)
+    return Path(found) if found else None
+
+
+def libdevice() -> bytes:
+    from cuda import pathfinder
+
+    try:
+        return Path(pathfinder.find_bitcode_lib("device")).read_bytes()
+    except pathfinder.BitcodeLibNotFoundError:
+        # Without CUDA_HOME, pathfinder knows a toolkit's programs but not its libraries.
+        if ptxas := find_program("ptxas"):
+            for path in ptxas.resolve().parents[1].glob("nvvm/libdevice/libdevice.*.bc"):
+                return path.read_bytes()
+    raise MissingToolError(
+        f"The module calls __nv_* functions, which need libdevice. {_HOW_TO_GET}"
+    )
+
+
+@dataclass(frozen=True)
+class Usage:
+    registers: int
+    stack_bytes: int
+    spill_bytes: int
+
+
+@dataclass(frozen=True)
+class Assembled:
+    cubin: bytes
+    usage: dict[str, Usage]  # By kernel.
+
+
+def assemble(ptx: str, processor: str) -> Assembled:
+    ptxas = find_program("ptxas")
+    if ptxas is None:
+        raise MissingToolError(f"`resources` needs ptxas. {_HOW_TO_GET}")
+    if int(re.sub(r"\D", "", processor)) < _OLDEST_GENERATION:
+        processor = f"sm_{_OLDEST_GENERATION}"
+    is_whole = _DRIVER_FUNCTIONS.issuperset(_EXTERN.findall(ptx)) and "\n.extern .global" not in ptx
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "module.ptx").write_text(ptx)
+        command = [str(ptxas), "--verbose", f"--gpu-name={processor}", "--output-file=module.cubin"]
+        command += ["module.ptx"] if is_whole else ["--compile-only", "module.ptx"]
+        done = subprocess.run(command, cwd=folder, capture_output=True, errors="replace")
+        if done.returncode != 0:
+            errors = "\n".join(re.findall(r"^.*(?:error|fatal).*$", done.stderr, re.MULTILINE))
+            cause = clip(errors, 2000) or f"it ended with status {done.returncode}"
+            raise BackendError(f"ptxas refused the PTX: {cause}", pass_name="ptxas")
+        return Assembled(Path(folder, "module.cubin").read_bytes(), _read_usage(done.stderr))
+
+
+def _read_usage(report: str) -> dict[str, Usage]:
+    usage = {}
+    for section in report.split("Compiling entry function '")[1:]:
+
+        def largest(pattern: str, section: str = section) -> int:
+            return max(map(int, re.findall(pattern, section)), default=0)
+
+        # The section goes on with the functions that the kernel calls.
+        usage[section.partition("'")[0]] = Usage(
+            registers=largest(r"Used (\d+) registers"),
+            stack_bytes=largest(r"(\d+) bytes (?:stack frame|cumulative stack size)"),
+            spill_bytes=sum(map(int, re.findall(r"(\d+) bytes spill stores", section))),
+        )
+    return usage
