@@ -1,1 +1,1 @@
-"""The HTTP service around the compiler, and the `warpopt` command."""
+"""The web service around the compiler, and the `warpopt` command. None of it is public API."""

@@ -69,7 +69,7 @@ def _clone_debug_info(function: Function, metadata: Metadata) -> Callable[[str],
 
 
 def _own_nodes(metadata: Metadata, subprogram: str, texts: list[str]) -> list[str]:
-    """Of the nodes that the texts reach, those that lead to the subprogram or are assignment ids."""
+    """Of the nodes that the texts reach: assignment ids, and all that lead to the subprogram."""
     referrers: dict[str, list[str]] = {}
     pending = [("", text) for text in texts]
     while pending:

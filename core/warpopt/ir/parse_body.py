@@ -39,9 +39,8 @@ _LABEL = re.compile(rf"({NAME}):(.*)")
 _HEAD = re.compile(rf"  (?:%({NAME}) = )?(?:((?:must|no)?tail) )?(\w+) ?")
 _ATTACHMENT = re.compile(r", !([^ ]+) (!\d+|!\w+\([^)]*\))")
 _ATTACHMENTS = re.compile(rf"(?:{_ATTACHMENT.pattern})*$")
-_ATOMICITY = re.compile(
-    r' ?(?:syncscope\("([^"]*)"\) )?((?: ?(?:unordered|monotonic|acquire|release|acq_rel|seq_cst))+)'
-)
+_ORDERING = "unordered|monotonic|acquire|release|acq_rel|seq_cst"
+_ATOMICITY = re.compile(rf' ?(?:syncscope\("([^"]*)"\) )?((?: ?(?:{_ORDERING}))+)')
 _ALIGN = re.compile(r", align (\d+)")
 _SPACE = re.compile(r", addrspace\((\d+)\)")
 _INDEX = re.compile(r", (\d+)")
@@ -228,7 +227,7 @@ class _BodyParser(Scanner):
 
     def _phi(self, opcode: str) -> Instruction:
         flags, type_ = self.keywords(), self.type()
-        operands = []
+        operands: list[Value] = []
         self.expect(" ")
         while self.accept(", [ " if operands else "[ "):
             operands.append(self.value(type_))

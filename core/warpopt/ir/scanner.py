@@ -51,7 +51,8 @@ _VALUE_WORDS = "|".join(
 _LEAF_TYPE = re.compile(rf"ptr(?: addrspace\((\d+)\))?|%{NAME}|\w+")
 _LENGTH = re.compile(r"(vscale x )?(\d+) x ")
 _KEYWORD = re.compile(
-    rf'(?:align |cc )\d+|"[^"]*"(?:="[^"]*")?|(?!(?:{_TYPE_WORDS}|{_VALUE_WORDS})\b)[a-z]\w*(?:=\d+)?'
+    rf'(?:align |cc )\d+|"[^"]*"(?:="[^"]*")?'
+    rf"|(?!(?:{_TYPE_WORDS}|{_VALUE_WORDS})\b)[a-z]\w*(?:=\d+)?"
 )
 _ATOM = re.compile(rf'[%@]{NAME}|c"[^"]*"|[-+.\w]+')
 _BRACKET = re.compile(r'"[^"]*"|[(\[{<)\]}>]')
@@ -101,7 +102,7 @@ class Scanner:
 
     def items(self, read: Callable[[], T], close: str) -> list[T]:
         """Read a list with commas, and its closing bracket."""
-        items = []
+        items: list[T] = []
         while not self.accept(close):
             if items:
                 self.expect(", ")

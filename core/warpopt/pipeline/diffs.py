@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from os.path import commonprefix
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Postfix, Prefix
 
 from warpopt.ir import Function, Module, print_global
 from warpopt.targets.nvptx.ptx import read_functions
@@ -45,7 +44,8 @@ def snapshot_ptx(ptx: str) -> Snapshot:
 
 def diff(before: Snapshot, after: Snapshot) -> tuple[str, bool]:
     """The diff, and whether it was cut short. What was removed whole comes last."""
-    lines, size = [], 0
+    lines: list[str] = []
+    size = 0
     for name in {**after.parts, **before.parts}:
         for line in _diff_part(name, before, after):
             size += len(line) + 1
@@ -77,8 +77,8 @@ def _lines(text: str) -> list[str]:
 def _changes(old: list[str], new: list[str]) -> list[_Change]:
     numbers: dict[str, int] = {}
     a, b = ([numbers.setdefault(line, len(numbers)) for line in lines] for lines in (old, new))
-    head = len(commonprefix([a, b]))
-    tail = len(commonprefix([a[head:][::-1], b[head:][::-1]]))
+    head = Prefix.similarity(a, b)
+    tail = Postfix.similarity(a[head:], b[head:])
     if (len(a) - head - tail) * (len(b) - head - tail) > _MAX_CELLS:
         return [(head, len(a) - tail, head, len(b) - tail)]
     changes: list[_Change] = []

@@ -137,7 +137,7 @@ class _Web:
             if self.function.is_kernel:  # That costs next to nothing.
                 context.remarks.analysis(RemarkId.PARAM_ADDRESS_KEPT, name, message)
             else:
-                fix = "Pass a reference: ptxas copies a parameter whose address is taken to the stack."
+                fix = "Pass a reference: ptxas copies such a parameter to the stack."
                 context.remarks.missed(RemarkId.PARAM_ADDRESS_KEPT, name, message, fix)
         return edits
 

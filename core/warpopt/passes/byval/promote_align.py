@@ -2,8 +2,8 @@
 
 First, where all the calls of a function are in sight, its layout is ours to choose:
 
-Before:  define internal { float, float } @f(ptr byval(%S) align 4 %s)
-After:   define internal alignstack(16) { float, float } @f(ptr byval(%S) align 16 alignstack(16) %s)
+Before:  define internal %Pair @f(ptr byval(%S) align 4 %s)
+After:   define internal alignstack(16) %Pair @f(ptr byval(%S) align 16 alignstack(16) %s)
 
 Then, in every function, a byval gets the `align` that it has in PTX, and so do its loads.
 

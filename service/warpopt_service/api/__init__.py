@@ -1,0 +1,1 @@
+"""The HTTP interface. This process never loads LLVM or parses IR."""

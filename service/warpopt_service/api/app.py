@@ -1,0 +1,134 @@
+"""The routes."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Depends, FastAPI, Query, Request, Response
+from fastapi.responses import JSONResponse, PlainTextResponse
+from fastapi_offline import FastAPIOffline
+
+from warpopt import __version__
+from warpopt.job import Output
+from warpopt.pipeline.registry import Description, describe_all
+from warpopt.targets import FAMILIES
+from warpopt_service.api import examples, problems
+from warpopt_service.api.body_limit import BodyLimit
+from warpopt_service.api.schemas import (
+    CompileReply,
+    CompileRequest,
+    Health,
+    RawRequest,
+    TargetFamily,
+)
+from warpopt_service.settings import Settings
+from warpopt_service.workers.pool import NoWorkerError, Pool
+
+_COMPILE_PROBLEMS = problems.documented(413, 422, 429, 500, 503)
+_RAW_REPLIES = ("text/plain", "application/json", "application/octet-stream")
+
+router = APIRouter()
+
+
+def create_app(pool: Pool, settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        try:
+            await pool.start()
+            yield
+        finally:
+            await pool.stop()
+
+    app = FastAPIOffline(
+        title="warpopt",
+        version=__version__,
+        summary="LLVM IR in; better PTX or GCN, a diff for each pass, and remarks out.",
+        lifespan=lifespan,
+        redoc_url=None,
+        swagger_ui_parameters={"tryItOutEnabled": True, "validatorUrl": None},
+    )
+    app.state.pool = pool
+    app.include_router(router)
+    app.add_middleware(BodyLimit, mib=settings.max_body_mib)
+    problems.install(app)
+    return app
+
+
+async def _pool(request: Request) -> Pool:
+    pool: Pool = request.app.state.pool
+    return pool
+
+
+ThePool = Annotated[Pool, Depends(_pool)]
+
+
+@router.post("/v1/compile", summary="Compile a module", responses=_COMPILE_PROBLEMS)
+async def compile_json(
+    body: Annotated[CompileRequest, Body(openapi_examples=examples.REQUESTS)], pool: ThePool
+) -> CompileReply:
+    result = await pool.run(body.job(body.source, body.emit, [m.source for m in body.link]))
+    return CompileReply(**vars(result))
+
+
+@router.post(
+    "/v1/compile/raw",
+    summary="Compile a file, and return one output",
+    response_class=PlainTextResponse,
+    responses={200: {"content": {kind: {} for kind in _RAW_REPLIES}}, **_COMPILE_PROBLEMS},
+    openapi_extra={"requestBody": examples.RAW_BODY},
+)
+async def compile_raw(
+    request: Request, query: Annotated[RawRequest, Query()], pool: ThePool
+) -> Response:
+    """The body is a text or bitcode file, so `curl --data-binary @kernel.ll` is a whole client."""
+    result = await pool.run(query.job(await request.body(), [query.output], []))
+    return _one_output(CompileReply(**vars(result)), query.output)
+
+
+def _one_output(reply: CompileReply, output: Output) -> Response:
+    match output:
+        case "asm":
+            return PlainTextResponse(reply.ptx or reply.gcn)
+        case "ir":
+            return PlainTextResponse(reply.ir)
+        case "diffs":
+            changed = (step for step in reply.passes if step.diff)
+            return PlainTextResponse("".join(f"# {step.name}\n{step.diff}" for step in changed))
+        case "bitcode":
+            return Response(reply.bitcode, media_type="application/octet-stream")
+        case "remarks" | "llvm_remarks":
+            return JSONResponse(reply.model_dump()["remarks"])
+        case "resources":
+            return JSONResponse(reply.model_dump()["kernels"])
+
+
+@router.get("/v1/passes", summary="List what a pipeline may name")
+async def passes() -> list[Description]:
+    return describe_all()
+
+
+@router.get("/v1/targets", summary="List the processors")
+async def targets() -> list[TargetFamily]:
+    return [
+        TargetFamily(
+            name=family.name,
+            triple=family.default_triple,
+            assembly=family.assembly,
+            processors=list(family.processors),
+        )
+        for family in FAMILIES
+    ]
+
+
+@router.get("/healthz", summary="Whether the API answers")
+async def health() -> Health:
+    return Health()
+
+
+@router.get("/readyz", summary="Whether it takes compiles", responses=problems.documented(503))
+async def readiness(pool: ThePool) -> Health:
+    if not pool.is_ready:
+        raise NoWorkerError("No worker is running.")
+    return Health()

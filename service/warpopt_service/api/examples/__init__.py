@@ -1,0 +1,39 @@
+"""The requests with which Swagger UI is prefilled. Tests check that each gain is real."""
+
+from __future__ import annotations
+
+from importlib.resources import files
+
+from fastapi.openapi.models import Example
+
+_FUNCTOR, _WIDE_COPY, _CLEAR = (
+    files(__name__).joinpath(f"{name}.ll").read_text() for name in ("functor", "wide_copy", "clear")
+)
+
+REQUESTS: dict[str, Example] = {
+    "functor": {
+        "summary": "A functor passed by value: 136 bytes of stack become 0",
+        "description": "See `kernels[0].local_bytes`, and the remark that says why.",
+        "value": {"arch": "sm_90", "pipeline": "gpu<O3>", "ir": _FUNCTOR},
+    },
+    "stock": {
+        "summary": "The same functor with stock LLVM, to compare",
+        "value": {"arch": "sm_90", "pipeline": "default<O3>", "ir": _FUNCTOR},
+    },
+    "wide_copy": {
+        "summary": "A struct copy: 16 bytes at a time, not one",
+        "value": {"arch": "sm_90", "pipeline": "gpu<O3>", "ir": _WIDE_COPY},
+    },
+    "clear": {
+        "summary": "AMD: a memset of 16 bytes at a time, not one",
+        "value": {"arch": "gfx942", "pipeline": "gpu<O3>", "ir": _CLEAR},
+    },
+}
+
+RAW_BODY = {
+    "required": True,
+    "content": {
+        "text/plain": {"schema": {"type": "string"}, "example": _FUNCTOR},
+        "application/octet-stream": {"schema": {"type": "string", "format": "binary"}},
+    },
+}

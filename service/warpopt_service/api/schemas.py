@@ -1,0 +1,111 @@
+"""The JSON bodies of requests and replies."""
+
+from __future__ import annotations
+
+import base64
+from typing import Annotated, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    WithJsonSchema,
+    model_validator,
+)
+
+from warpopt import Kernel, PassReport, Remark
+from warpopt.job import DEFAULT_OUTPUTS, DEFAULT_PIPELINE, Job, Output, Source
+
+
+def _decode(text: bytes) -> bytes:
+    try:
+        return base64.b64decode(b"".join(text.split()), validate=True)  # `base64` wraps its lines.
+    except ValueError as error:
+        raise ValueError(f"It is not base64: {error}") from None
+
+
+# pydantic's own type would drop the characters that are not base64 without a word.
+_BASE64 = WithJsonSchema({"type": "string", "contentEncoding": "base64"})
+FromBase64 = Annotated[bytes, AfterValidator(_decode), _BASE64]
+ToBase64 = Annotated[bytes, PlainSerializer(lambda data: base64.b64encode(data).decode()), _BASE64]
+
+
+class ModuleBody(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    ir: str | None = Field(None, description="The module as text.")
+    bitcode: FromBase64 | None = Field(None, description="The module as bitcode, in base64.")
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if (self.ir is None) == (self.bitcode is None):
+            raise ValueError("Give exactly one of `ir` and `bitcode`.")
+        return self
+
+    @property
+    def source(self) -> Source:
+        return self.ir or self.bitcode or ""
+
+
+class Options(BaseModel):
+    """What both compile routes take."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    arch: str | None = Field(None, description="Such as `sm_90`. Default: the module's own.")
+    pipeline: str = Field(DEFAULT_PIPELINE, description="In opt's syntax. See `/v1/passes`.")
+    skip: list[str] = Field([], description="Passes to leave out.")
+    stop_after: str | None = Field(None, description="The last step to run.")
+    cache: bool = Field(True, description="`false` compiles afresh.")
+
+    def job(self, module: Source, emit: list[Output], link: list[Source]) -> Job:
+        return Job(
+            module=module,
+            link=tuple(link),
+            arch=self.arch,
+            pipeline=self.pipeline,
+            skip=tuple(self.skip),
+            stop_after=self.stop_after,
+            emit=tuple(emit),
+        )
+
+
+class CompileRequest(Options, ModuleBody):
+    link: list[ModuleBody] = Field([], description="More modules, which are linked in first.")
+    emit: list[Output] = Field(list(DEFAULT_OUTPUTS), description="The outputs to return.")
+
+
+class RawRequest(Options):
+    output: Output = Field("asm", description="The one output to return.")
+
+
+class CompileReply(BaseModel):
+    """An output that was not asked for is null, or an empty list."""
+
+    model_config = ConfigDict(
+        alias_generator=lambda name: "pass" if name == "pass_name" else name,
+        serialize_by_alias=True,
+    )
+
+    ir: str | None
+    ptx: str | None
+    gcn: str | None
+    bitcode: ToBase64 | None = Field(description="In base64.")
+    passes: list[PassReport]
+    remarks: list[Remark]
+    kernels: list[Kernel]
+    versions: dict[str, str]
+    cached: bool = False
+
+
+class TargetFamily(BaseModel):
+    name: str
+    triple: str
+    assembly: str
+    processors: list[str]
+
+
+class Health(BaseModel):
+    status: str = "ok"

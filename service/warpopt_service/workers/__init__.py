@@ -1,0 +1,1 @@
+"""Where compiles run. The API sees only `pool.Pool`."""
