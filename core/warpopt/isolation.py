@@ -15,7 +15,7 @@ import resource
 import signal
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Generic, NoReturn, TypeVar
@@ -31,9 +31,10 @@ _STDERR_BYTES = 1 << 16
 class Channel:
     """What the child shares with its parent while it runs."""
 
-    def __init__(self, stderr: IO[bytes], stage: mmap.mmap) -> None:
-        self._stderr = stderr.fileno()
+    def __init__(self, stderr: int, stage: mmap.mmap) -> None:
+        self.stderr = stderr
         self._stage = stage
+        self.enter("")
 
     def enter(self, stage: str) -> None:
         """Say what runs next, so that a crash can be blamed on it."""
@@ -45,13 +46,19 @@ class Channel:
 
     def drain_stderr(self, limit: int) -> str:
         """The start of what has been written to file descriptor 2, which is then emptied."""
-        text = os.pread(self._stderr, limit, 0).decode(errors="replace")
-        os.ftruncate(self._stderr, 0)
+        text = os.pread(self.stderr, limit, 0).decode(errors="replace")
+        os.ftruncate(self.stderr, 0)
         return text
 
     def stderr_tail(self) -> str:
-        start = max(os.fstat(self._stderr).st_size - _STDERR_BYTES, 0)
-        return os.pread(self._stderr, _STDERR_BYTES, start).decode(errors="replace")
+        start = max(os.fstat(self.stderr).st_size - _STDERR_BYTES, 0)
+        return os.pread(self.stderr, _STDERR_BYTES, start).decode(errors="replace")
+
+
+@contextlib.contextmanager
+def open_channel() -> Iterator[Channel]:
+    with tempfile.TemporaryFile("a+b") as stderr, mmap.mmap(-1, _STAGE_BYTES) as stage:
+        yield Channel(stderr.fileno(), stage)
 
 
 @dataclass(frozen=True)
@@ -69,15 +76,9 @@ class Answer(Generic[T]):
 
 
 def run_isolated(work: Callable[[Channel], T], limits: Limits) -> Answer[T] | Death:
-    with (
-        tempfile.TemporaryFile() as answer,
-        tempfile.TemporaryFile("a+b") as stderr,
-        mmap.mmap(-1, _STAGE_BYTES) as stage,
-    ):
-        channel = Channel(stderr, stage)
-        channel.enter("")
+    with tempfile.TemporaryFile() as answer, open_channel() as channel:
         if (child := os.fork()) == 0:
-            _child(lambda: work(channel), limits, answer, stderr)
+            _child(lambda: work(channel), limits, answer, channel.stderr)
         status = _wait(child)
         if status != 0:
             return Death(status, channel.stage, channel.stderr_tail())
@@ -97,14 +98,12 @@ def _wait(child: int) -> int:
             os.killpg(child, signal.SIGKILL)  # A ptxas that the child left behind.
 
 
-def _child(
-    work: Callable[[], object], limits: Limits, answer: IO[bytes], stderr: IO[bytes]
-) -> NoReturn:
+def _child(work: Callable[[], object], limits: Limits, answer: IO[bytes], stderr: int) -> NoReturn:
     status = 70  # EX_SOFTWARE
     try:
         gc.disable()  # The process is short-lived, and collecting would copy the parent's pages.
         os.setpgid(0, 0)
-        os.dup2(stderr.fileno(), 2)
+        os.dup2(stderr, 2)
         faulthandler.disable()
         signal.set_wakeup_fd(-1)
         # Python's handlers would wait for LLVM to return. The kernel's act at once.

@@ -19,7 +19,7 @@ from warpopt.errors import (
     WarpoptError,
     clip,
 )
-from warpopt.isolation import Channel, Death, run_isolated
+from warpopt.isolation import Channel, Death, open_channel, run_isolated
 from warpopt.job import Job, Limits
 from warpopt.pipeline.driver import READING, compile_job
 from warpopt.result import Result
@@ -29,6 +29,21 @@ _COMPLAINT = re.compile(
     r"^(?:LLVM ERROR: |(?:.*: )?error: |.*: (?=Assertion ))(.*)|^(.*)\nUNREACHABLE executed",
     re.MULTILINE,
 )
+_SAMPLE = """
+define {convention} void @sample(ptr %to, ptr %from, i32 %i) {{
+  %at = getelementptr float, ptr %from, i32 %i
+  %value = load float, ptr %at
+  store float %value, ptr %to
+  ret void
+}}
+"""
+
+
+def warm_up() -> None:
+    """Do a job's one-time work in this process, so that its children need not repeat it."""
+    with open_channel() as channel:
+        for arch, convention in (("sm_90", "ptx_kernel"), ("gfx942", "amdgpu_kernel")):
+            compile_job(Job(module=_SAMPLE.format(convention=convention), arch=arch), channel)
 
 
 def run_job(job: Job, limits: Limits) -> Result:

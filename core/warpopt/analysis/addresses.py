@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from warpopt.ir import (
     Alloca,
@@ -16,16 +17,17 @@ from warpopt.ir import (
     Integer,
     PointerType,
     StructType,
+    Type,
     Value,
     Variable,
     common_alignment,
     member_type,
-    space_of,
 )
 
+_STEPS = (GetElementPtr, Cast, Expression)
 
-@dataclass(frozen=True)
-class Address:
+
+class Address(NamedTuple):
     """`base + constant + sum(index * scale)`, in bytes."""
 
     base: Value
@@ -35,15 +37,20 @@ class Address:
 
 def step(pointer: Value, layout: DataLayout) -> Address | None:
     """A getelementptr or a cast between spaces, in terms of its own operand."""
-    if not isinstance(pointer, GetElementPtr | Cast | Expression):
+    if not isinstance(pointer, _STEPS) or not isinstance(pointer.type, PointerType):
         return None
-    if not isinstance(pointer.type, PointerType):
-        return None
-    base, *indices = pointer.operands
+    base = pointer.operands[0]
     if pointer.opcode in ("addrspacecast", "bitcast"):
         return Address(base, 0, {})
     if isinstance(pointer, Cast) or (type_ := pointer.element_type) is None:
         return None
+    return Address(base, *_offset(layout, pointer.type.space, type_, pointer.operands[1:]))
+
+
+@lru_cache(maxsize=4096)
+def _offset(
+    layout: DataLayout, space: int, type_: Type, indices: tuple[Value, ...]
+) -> tuple[int, Mapping[Value, int]]:
     constant, scales = 0, dict[Value, int]()
     for position, index in enumerate(indices):
         if position and isinstance(type_, StructType):
@@ -56,7 +63,7 @@ def step(pointer: Value, layout: DataLayout) -> Address | None:
             constant += index.value * layout.size(type_)
         elif size := layout.size(type_):
             scales[index] = scales.get(index, 0) + size
-    return Address(base, Integer(layout.index_type(space_of(pointer)), constant).value, scales)
+    return Integer(layout.index_type(space), constant).value, scales
 
 
 def decompose(pointer: Value, layout: DataLayout) -> Address:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from warpopt.analysis.addresses import decompose
 from warpopt.ir import (
     Alloca,
@@ -46,8 +48,13 @@ def types_may_alias(first: Instruction, second: Instruction) -> bool:
     """Whether the source language's type rules (`!tbaa`) let two accesses overlap."""
     if not (isinstance(first, MemoryInstruction) and isinstance(second, MemoryInstruction)):
         return True
-    metadata = first.function.module.metadata
-    a, b = (_type_and_ancestors(metadata, i.metadata.get("tbaa")) for i in (first, second))
+    tags = first.metadata.get("tbaa"), second.metadata.get("tbaa")
+    return _tags_may_alias(first.function.module.metadata, *tags)
+
+
+@lru_cache(maxsize=4096)
+def _tags_may_alias(metadata: Metadata, first: str | None, second: str | None) -> bool:
+    a, b = (_type_and_ancestors(metadata, tag) for tag in (first, second))
     return not (a and b) or a[-1] != b[-1] or a[0] in b or b[0] in a
 
 

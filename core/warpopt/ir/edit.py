@@ -116,7 +116,7 @@ def change_signature(
                 call.replace_uses(poison(call.type))
             call.name = call.name or call.function.names.fresh("result")
             call.return_attributes = Attributes()
-            call.retype(return_type)
+            call.type = return_type
 
 
 def erase_unused_addresses(candidates: Iterable[Value]) -> None:

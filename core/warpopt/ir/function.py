@@ -101,16 +101,22 @@ class Block(Value):
             instruction.parent.remove(instruction)
         if instruction.named_in is not self.function and instruction.type != VOID:
             instruction.name = self.function.names.fresh(instruction.name or instruction.opcode)
-        self.link(instruction, before)
-        instruction.edited()
-
-    def link(self, instruction: Instruction, before: Instruction | None = None) -> None:
-        """Insert without naming the instruction or noting an edit. This is for the parser."""
         after = self.last if before is None else before.previous
         instruction.parent, instruction.named_in = self, self.function
         self._join(after, instruction)
         self._join(instruction, before)
         self._positions.clear()
+        instruction.edited()
+
+    def adopt(self, instructions: list[Instruction]) -> None:
+        """Fill an empty block, without naming anything or noting an edit. For the parser."""
+        previous, function = None, self.function
+        for instruction in instructions:
+            instruction.parent, instruction.named_in = self, function
+            if previous is not None:
+                instruction.previous, previous.next = previous, instruction
+            previous = instruction
+        self.first, self.last = instructions[0], previous
 
     def remove(self, instruction: Instruction) -> None:
         """Take an instruction out, to put it elsewhere. Its debug records stay in the block."""

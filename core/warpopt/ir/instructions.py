@@ -6,10 +6,9 @@ way to edit one unnoticed.
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple, Self, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
 
 from warpopt.ir.attributes import NO_ATTRIBUTES, Attributes
 from warpopt.ir.constants import Integer, poison
@@ -32,6 +31,8 @@ TERMINATORS = frozenset(
     | {"catchswitch", "catchret", "cleanupret"}
 )
 NO_METADATA: Mapping[str, str] = MappingProxyType({})
+PLACEMENT = ("parent", "previous", "next", "named_in", "text")
+"""The fields of an instruction that are None until it is in a block."""
 
 
 class Instruction(User):
@@ -46,6 +47,7 @@ class Instruction(User):
     next: Instruction | None = None
     parent: Block | None = None
     named_in: Function | None = None  # The function in which the name is known to be unique.
+    text: str | None = None  # The line that it was read from. An edit forgets this.
 
     def __init__(
         self, opcode: str, type_: Type, operands: Iterable[Value], flags: Iterable[str] = ()
@@ -69,6 +71,7 @@ class Instruction(User):
         return self.opcode in TERMINATORS
 
     def edited(self) -> None:
+        self.text = None
         if self.parent is not None:
             self.parent.function.body_edited(control_flow=self.opcode in TERMINATORS)
 
@@ -102,11 +105,16 @@ class Instruction(User):
 
     def clone(self) -> Self:
         """A copy that is in no block, with the same operands and metadata."""
-        twin = copy.copy(self)
-        for field in ("parent", "previous", "next", "named_in", "debug_records"):
-            twin.__dict__.pop(field, None)
+        fields = vars(self) | dict.fromkeys(PLACEMENT) | {"debug_records": ()}
+        return self.from_fields(fields, self.operands)
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, Any], operands: Iterable[Value]) -> Self:
+        """An instruction like the one that had these `vars`, which was in no block."""
+        twin = cls.__new__(cls)
+        twin.__dict__ = fields.copy()
         twin._uses = {}
-        twin._link(self.operands)
+        twin._link(operands)
         return twin
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import TypeVar
 
@@ -14,6 +14,7 @@ from warpopt.ir.layout import DataLayout
 from warpopt.ir.metadata import Metadata
 from warpopt.ir.names import NAME, NameTable
 from warpopt.ir.scanner import Scanner
+from warpopt.ir.templates import Template
 from warpopt.ir.types import Type
 
 G = TypeVar("G", bound=Global)
@@ -29,6 +30,7 @@ class Module:
         self.metadata = Metadata()
         self.names = NameTable()
         self.parsed: dict[str, Type] = {}  # The scanner's memo of types, by their text.
+        self.templates: dict[Hashable, Template] = {}  # The parser's memo, by shape.
 
     def _declared(self, what: str) -> str:
         match = re.search(rf'^target {what} = "(.*)"$', self.preamble, re.MULTILINE)
@@ -46,6 +48,11 @@ class Module:
     def type_definitions(self) -> dict[str, str]:
         """The body of each identified struct, by its name as printed."""
         return dict(re.findall(rf"^(%{NAME}) = type (.*)$", self.preamble, re.MULTILINE))
+
+    @cached_property
+    def type_names(self) -> frozenset[str]:
+        """Those of the identified structs, without the sigil."""
+        return frozenset(name[1:] for name in self.type_definitions)
 
     @property
     def functions(self) -> list[Function]:

@@ -29,8 +29,12 @@ class NameTable:
         self._taken: set[str] = set()
         self._suffixes: dict[str, int] = {}
 
-    def reserve(self, printed: str) -> None:
-        self._taken.add(printed)
+    def reserve(self, *printed: str) -> None:
+        self._taken.update(printed)
+
+    @property
+    def has_numbers(self) -> bool:
+        return any(map(str.isdigit, self._taken))
 
     def fresh(self, hint: str) -> str:
         """A new name that is like the hint. It needs no quotes and is never a number."""

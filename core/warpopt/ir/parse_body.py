@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from types import MappingProxyType
 
 from warpopt.ir.attributes import Attributes
 from warpopt.ir.constants import CAST_OPCODES, InlineAsm, Literal
@@ -27,7 +29,8 @@ from warpopt.ir.instructions import (
     Switch,
 )
 from warpopt.ir.names import NAME
-from warpopt.ir.scanner import Scanner
+from warpopt.ir.scanner import ParseError, Scanner
+from warpopt.ir.templates import Template, shape_of
 from warpopt.ir.types import LABEL, PTR, UNKNOWN, VOID, Type, VectorType, member_type, scalar_type
 from warpopt.ir.values import DebugRecord, Value
 
@@ -66,11 +69,19 @@ def parse_body(function: Function, text: str) -> None:
     _BodyParser(function, text).parse()
 
 
+@lru_cache(maxsize=4096)
+def _attachments(text: str) -> Mapping[str, str]:
+    if not _ATTACHMENTS.match(text):
+        raise ParseError(f"expected attachments: {text[:300]}")
+    return MappingProxyType(dict(_ATTACHMENT.findall(text)))
+
+
 class _BodyParser(Scanner):
     def __init__(self, function: Function, body: str) -> None:
         super().__init__(function.module)
         self.function = function
         self.body = body
+        self.type_names = function.module.type_names
         self.locals: dict[str, Value] = {argument.name: argument for argument in function.arguments}
 
     def parse(self) -> None:
@@ -83,22 +94,30 @@ class _BodyParser(Scanner):
                 new_block.comment = label[2]
                 self.function.blocks.append(new_block)
 
-        blocks = iter(self.function.blocks)
+        contents: list[list[Instruction]] = []
         records: list[DebugRecord] = []
         for statement in statements:
-            self.text, self.at = statement, 0
-            if self.text[0] != " ":
-                block = next(blocks)
-            elif self.sees("    #"):
+            if statement[0] != " ":
+                contents.append([])
+            elif statement[2] == " ":
+                self.text, self.at = statement, 0
                 records.append(self._debug_record())
             else:
-                instruction = self._instruction()
+                instruction = self._statement(statement)
+                if name := instruction.name:
+                    if stand_in := self.locals.get(name):
+                        if instruction.type is UNKNOWN:
+                            instruction.type = stand_in.type
+                        stand_in.replace_uses(instruction)
+                    self.locals[name] = instruction
                 if records:
                     instruction.attach(records)
                     records = []
-                block.link(instruction)
-        for name in self.locals:
-            self.function.names.reserve(name)
+                instruction.text = statement
+                contents[-1].append(instruction)
+        for block, instructions in zip(self.function.blocks, contents, strict=True):
+            block.adopt(instructions)
+        self.function.names.reserve(*self.locals)
 
     def local(self, name: str, type_: Type) -> Value:
         value = self.locals.get(name)
@@ -108,7 +127,22 @@ class _BodyParser(Scanner):
             value.type = type_
         return value
 
+    def _statement(self, statement: str) -> Instruction:
+        head = statement.partition(", !")[0]
+        shape, names = shape_of(head, self.type_names)
+        if template := self.module.templates.get(shape):
+            instruction, end = template.fill(names, self.local), len(head)
+        else:
+            self.text, self.at = statement, 0
+            instruction, end = self._instruction(), self.at
+            if end == len(head) and (template := Template.of(instruction, names)):
+                self.module.templates[shape] = template
+        if end < len(statement):
+            vars(instruction)["metadata"] = _attachments(statement[end:])
+        return instruction
+
     def _instruction(self) -> Instruction:
+        """Read up to the attachments."""
         name, tail, opcode = self.take(_HEAD).groups()
         start = self.at
         try:
@@ -118,15 +152,7 @@ class _BodyParser(Scanner):
         except _BeyondTheModelError:
             self.at = start
             instruction = self._opaque(opcode, UNKNOWN if name else VOID, tail)
-        if self.at < len(self.text):
-            instruction.metadata = dict(_ATTACHMENT.findall(self.take(_ATTACHMENTS)[0]))
-        if name:
-            instruction.name = name
-            if stand_in := self.locals.get(name):
-                if instruction.type is UNKNOWN:
-                    instruction.type = stand_in.type
-                stand_in.replace_uses(instruction)
-            self.locals[name] = instruction
+        instruction.name = name or ""
         return instruction
 
     def _operands(self) -> list[Value]:

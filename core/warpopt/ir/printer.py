@@ -101,7 +101,8 @@ def _function(function: Function) -> str:
 
 
 def _body(function: Function) -> str:
-    _name_misplaced_numbers(function)
+    if function.names.has_numbers:
+        _name_misplaced_numbers(function)
     numbers = [int(argument.name) for argument in function.arguments if argument.name.isdigit()]
     implicit_entry = str(max(numbers, default=-1) + 1)
     lines = []
@@ -112,8 +113,9 @@ def _body(function: Function) -> str:
         elif block.name != implicit_entry:
             lines.append(f"{block.name}:")
         for instruction in block:
-            lines += map(_debug_record, instruction.debug_records)
-            lines.append(f"  {print_instruction(instruction)}")
+            if instruction.debug_records:
+                lines += map(_debug_record, instruction.debug_records)
+            lines.append(instruction.text or f"  {print_instruction(instruction)}")
     return "\n".join(lines) + "\n"
 
 

@@ -29,6 +29,16 @@ class Tracked(Generic[T]):
         def __get__(self, owner: object, class_: type | None = None) -> T: ...
 
 
+class _Spelt(Tracked[T]):
+    """A field that the users of its owner print too."""
+
+    def __set__(self, owner: Value, value: T) -> None:
+        owner.load_users()
+        super().__set__(owner, value)
+        for user, _ in owner._uses:
+            user.edited()
+
+
 class Use(NamedTuple):
     """One operand of one user."""
 
@@ -43,10 +53,11 @@ class Value:
     """Anything that can be an operand. Values compare by identity."""
 
     keeps_uses = True
+    type = _Spelt[Type]()  # Whoever changes it sees to it that the users still make sense.
+    name = _Spelt[str]()  # As printed, without the sigil.
 
     def __init__(self, type_: Type, name: str = "") -> None:
-        self.type = type_
-        self.name = name  # As printed, without the sigil.
+        vars(self).update(type=type_, name=name)
         self._uses: dict[tuple[User, int], None] = {}  # An ordered set: results must be repeatable.
 
     def __repr__(self) -> str:
@@ -74,14 +85,6 @@ class Value:
         for user, position in list(self._uses):
             if user is not but:
                 user.set_operand(position, replacement)
-
-    def retype(self, type_: Type) -> None:
-        """Change the type in place. The caller sees to it that the users still make sense."""
-        self.load_users()
-        self.type = type_
-        self.edited()
-        for user, _ in self._uses:
-            user.edited()
 
     def load_users(self) -> None:
         """Parse whatever is still text and may use this value."""

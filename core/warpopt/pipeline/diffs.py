@@ -14,7 +14,9 @@ from warpopt.targets.nvptx.ptx import read_functions
 MAX_CHARACTERS = 256 * 1024
 _CONTEXT = 3
 _MAX_CELLS = 1 << 30  # Aligning lines takes a bit for each pair of them.
-_NUMBERING = re.compile(r" +; preds = .*| (#\d+)|!\d+")
+_PREDECESSORS = re.compile(r": +; preds = .*")
+_NODE = re.compile(r"!\d+")
+_GROUP = re.compile(r"#\d+")
 
 _Change = tuple[int, int, int, int]  # The old lines, then the new ones, each as start and end.
 
@@ -32,7 +34,8 @@ def snapshot_ir(module: Module) -> Snapshot:
 
     def normalize(text: str) -> str:
         """LLVM renumbers metadata and attribute groups when one goes, all through the module."""
-        return _NUMBERING.sub(lambda match: f" {groups.get(match[1], '')}" * bool(match[1]), text)
+        text = _NODE.sub("", _PREDECESSORS.sub(":", text))
+        return _GROUP.sub(lambda match: str(groups.get(match[0], match[0])), text)
 
     items = [i for i in module.globals.values() if not isinstance(i, Function) or i.is_defined]
     return Snapshot({item.reference: print_global(item) for item in items}, normalize)
@@ -74,9 +77,7 @@ def _lines(text: str) -> list[str]:
     return text.split("\n")[:-1]
 
 
-def _changes(old: list[str], new: list[str]) -> list[_Change]:
-    numbers: dict[str, int] = {}
-    a, b = ([numbers.setdefault(line, len(numbers)) for line in lines] for lines in (old, new))
+def _changes(a: list[str], b: list[str]) -> list[_Change]:
     head = Prefix.similarity(a, b)
     tail = Postfix.similarity(a[head:], b[head:])
     if (len(a) - head - tail) * (len(b) - head - tail) > _MAX_CELLS:

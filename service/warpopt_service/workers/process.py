@@ -13,6 +13,9 @@ PRELOADED = ["warpopt.runner"]
 
 
 def initialize() -> None:
+    from warpopt.runner import warm_up
+
+    warm_up()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the job's child ends too.
     gc.freeze()
 

@@ -137,7 +137,7 @@ def move_to_space(pointers: Iterable[Value], type_: PointerType) -> None:
     """Retype pointers in place, and mend the memory intrinsics that use them."""
     pointers = list(pointers)
     for pointer in pointers:
-        pointer.retype(type_)
+        pointer.type = type_
     for pointer in pointers:
         for user in pointer.users:
             if intrinsic := MemoryIntrinsic.of(user):
