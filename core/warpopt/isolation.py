@@ -6,6 +6,7 @@ This contains faults: an abort, a hang, a leak, a changed LLVM option. It is not
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import faulthandler
 import gc
 import mmap
@@ -24,6 +25,7 @@ from warpopt.job import Limits
 
 T = TypeVar("T")
 
+_PR_SET_PDEATHSIG = 1
 _STAGE_BYTES = 256
 _STDERR_BYTES = 1 << 16
 
@@ -112,7 +114,9 @@ def _child(work: Callable[[], object], limits: Limits, answer: IO[bytes], stderr
         signal.pthread_sigmask(signal.SIG_SETMASK, ())
         signal.setitimer(signal.ITIMER_REAL, limits.seconds)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        _limit_memory(limits.memory_bytes)
+        if sys.platform == "linux":  # macOS has no such signal, and does not enforce the limit.
+            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)  # End with the parent.
+            _limit_memory(limits.memory_bytes)
         pickle.dump(work(), answer)
         answer.flush()
         status = 0
@@ -126,8 +130,7 @@ def _child(work: Callable[[], object], limits: Limits, answer: IO[bytes], stderr
 
 def _limit_memory(allowance: int) -> None:
     """Let the process grow by this much: what the parent had mapped is not the job's doing."""
-    if sys.platform == "linux":  # macOS does not enforce the limit.
-        mapped = int(Path("/proc/self/statm").read_bytes().split()[0]) * mmap.PAGESIZE
-        _, ceiling = resource.getrlimit(resource.RLIMIT_AS)
-        if ceiling == resource.RLIM_INFINITY or mapped + allowance < ceiling:
-            resource.setrlimit(resource.RLIMIT_AS, (mapped + allowance, ceiling))
+    mapped = int(Path("/proc/self/statm").read_bytes().split()[0]) * mmap.PAGESIZE
+    _, ceiling = resource.getrlimit(resource.RLIMIT_AS)
+    if ceiling == resource.RLIM_INFINITY or mapped + allowance < ceiling:
+        resource.setrlimit(resource.RLIMIT_AS, (mapped + allowance, ceiling))

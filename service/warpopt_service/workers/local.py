@@ -10,6 +10,7 @@ import asyncio
 import logging
 import multiprocessing
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 
 from pebble import ProcessExpired, ProcessPool
 
@@ -71,11 +72,11 @@ class _Worker:
         self._pool: ProcessPool | None = None
 
     async def run(self, job: Job, limits: Limits) -> Result:
-        pool = self._pool if self._pool and self._pool.active else await self.restart()
         try:
-            future = pool.schedule(process.run, (job, limits))
-            deadline = limits.seconds + _GRACE_SECONDS
-            return await asyncio.wait_for(asyncio.wrap_future(future), deadline)
+            if self._pool and self._pool.active:
+                with suppress(BrokenProcessPool):  # It had died before it could take the job.
+                    return await _run_on(self._pool, job, limits)
+            return await _run_on(await self.restart(), job, limits)
         except (ProcessExpired, BrokenProcessPool, TimeoutError) as error:
             _log.warning("Lost a worker: %r", error)
             await self.stop()
@@ -98,3 +99,8 @@ class _Worker:
             self._pool = None
             pool.stop()  # type: ignore[no-untyped-call]
             await asyncio.to_thread(pool.join)
+
+
+async def _run_on(pool: ProcessPool, job: Job, limits: Limits) -> Result:
+    future = asyncio.wrap_future(pool.schedule(process.run, (job, limits)))
+    return await asyncio.wait_for(future, limits.seconds + _GRACE_SECONDS)
