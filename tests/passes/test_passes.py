@@ -1,0 +1,84 @@
+"""Runs each `<pass-name>/*.ll` beside this file, and holds the result to its FileCheck lines.
+
+    ; PIPELINE: a,b    what to run; by default the folder's name, so that the pass runs alone
+    ; ARCH: sm_70      by default sm_90
+    ; CHECK: ...       on the IR
+    ; ASM: ...         on the PTX or GCN
+    ; REMARK: ...      on the remarks, a line each: `kind id function message`
+
+Remarks are listed in the order of their functions in the file, so that each check can stand
+beside its function.
+"""
+
+import io
+import re
+from contextlib import redirect_stderr
+
+import pytest
+from filecheck.finput import FInput
+from filecheck.matcher import Matcher
+from filecheck.options import Options
+from filecheck.parser import Parser
+
+from tests.support import IrFile, assembly, pass_files
+from warpopt.pipeline.registry import OUR_PASSES
+
+# Each prefix, with the output that it needs.
+PREFIXES = {"CHECK": "ir", "ASM": "asm", "REMARK": "remarks"}
+DIRECTIVE = re.compile(rf"^; ({'|'.join(PREFIXES)})(-[\w-]+)?:", re.MULTILINE)
+SUFFIX = re.compile(r"|-(LABEL|NEXT|SAME|NOT|DAG|EMPTY|COUNT-\d+)")
+
+
+def remark_lines(file, remarks):
+    def position(remark):
+        match = re.search(rf"^define .*@{remark.function}\(", file.text, re.MULTILINE)
+        return match.start() if match else -1
+
+    ordered = sorted(remarks, key=position)
+    return "".join(f"{r.kind} {r.id} {r.function} {r.message}\n" for r in ordered)
+
+
+def check(file):
+    directives = DIRECTIVE.findall(file.text)
+    assert directives, "the file has no check line"
+    assert all(SUFFIX.fullmatch(suffix) for _, suffix in directives), "a directive is misspelt"
+
+    prefixes = sorted({prefix for prefix, _ in directives})
+    result = file.compile(emit=[PREFIXES[prefix] for prefix in prefixes])
+    remarks = remark_lines(file, result.remarks)
+    outputs = {"CHECK": result.ir, "ASM": assembly(result), "REMARK": remarks}
+    for prefix in prefixes:
+        options = Options(str(file.path), check_prefixes=[prefix], allow_empty=True)
+        output = FInput(f"<{PREFIXES[prefix]}>", outputs[prefix])
+        with redirect_stderr(io.StringIO()) as complaint:
+            status = Matcher(options, output, Parser.from_opts(options)).run()
+        if status != 0:
+            print(outputs[prefix])
+            raise AssertionError(complaint.getvalue())
+
+
+@pytest.mark.parametrize("file", pass_files(), ids=str)
+def test_pass(file):
+    check(file)
+
+
+def test_every_pass_has_a_folder_and_every_folder_a_pass():
+    assert {file.folder for file in pass_files()} == set(OUR_PASSES)
+
+
+@pytest.mark.parametrize(
+    ("lines", "complaint"),
+    [
+        ("", "no check line"),
+        ("; CHECK: ret void\n; CHECK-NXET: }", "misspelt"),
+        ("; CHECK: unreachable", "Couldn't match"),
+        ("; CHECK-LABEL: @k(\n; CHECK-NOT: ret void", "excluded string"),
+        ("; CHECK: ret void\n; ASM: trap;", "Couldn't match"),
+        ("; REMARK: passed", "Couldn't match"),
+    ],
+)
+def test_a_wrong_file_fails(tmp_path, lines, complaint):
+    path = tmp_path / "wrong.ll"
+    path.write_text(f"{lines}\ndefine ptx_kernel void @k() {{\n  ret void\n}}\n")
+    with pytest.raises(AssertionError, match=complaint):
+        check(IrFile(path, "verify", "sm_90"))

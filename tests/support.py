@@ -1,0 +1,160 @@
+"""What the tests share: the IR files on disk, outside programs, and ways into the IR model."""
+
+import os
+import re
+import shutil
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+import pytest
+
+import warpopt
+from warpopt.errors import MissingToolError
+from warpopt.ir import parse_module, print_module
+from warpopt.targets.nvptx import toolkit
+
+TESTS = Path(__file__).parent
+CORPUS = TESTS.parent / "bench" / "corpus"
+
+
+@dataclass(frozen=True)
+class IrFile:
+    """A module on disk. Its `; KEY: value` lines say how to compile it."""
+
+    path: Path
+    default_pipeline: str = "gpu<O3>"
+    default_arch: str | None = None
+
+    def __str__(self):
+        return f"{self.folder}/{self.path.stem}"
+
+    @cached_property
+    def text(self):
+        return self.path.read_text(encoding="utf-8")
+
+    @property
+    def folder(self):
+        return self.path.parent.name
+
+    def header(self, key):
+        match = re.search(rf"^; {key}: (.+)$", self.text, re.MULTILINE)
+        return match and match[1].strip()
+
+    @property
+    def arch(self):
+        return self.header("ARCH") or self.default_arch
+
+    @property
+    def pipeline(self):
+        return self.header("PIPELINE") or self.default_pipeline
+
+    @property
+    def calls_libdevice(self):
+        return re.search(r"^declare .*@__nv_", self.text, re.MULTILINE) is not None
+
+    def compile(self, **options):
+        if self.calls_libdevice:
+            need_libdevice()
+        return warpopt.compile(
+            self.text, **{"arch": self.arch, "pipeline": self.pipeline} | options
+        )
+
+
+def _modules_under(root):
+    paths = sorted(root.glob("*/*.ll"))
+    assert paths, f"no modules under {root}"
+    return paths
+
+
+def pass_files():
+    """The tests of single passes. By default a file runs the pass that names its folder."""
+    return [IrFile(path, path.parent.name, "sm_90") for path in _modules_under(TESTS / "passes")]
+
+
+def case_files():
+    """The end-to-end cases, which tests/cases/README.md describes."""
+    return [IrFile(path) for path in _modules_under(TESTS / "cases")]
+
+
+def corpus_files():
+    """Real programs. One that names no processor has it in its name: `softmax.sm_90.ll`."""
+    return [
+        IrFile(path, default_arch=Path(path.stem).suffix[1:] or None)
+        for path in _modules_under(CORPUS)
+    ]
+
+
+def need(found, what):
+    """Return what was found. Without it the test is skipped, except in CI, which must have it."""
+    if not found:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"{what} is not installed")
+    return found
+
+
+def need_program(name):
+    return need(shutil.which(name), name)
+
+
+def need_ptxas():
+    need(toolkit.find_program("ptxas"), "ptxas (the `nvidia` extra)")
+
+
+def need_libdevice():
+    need(_has_libdevice(), "libdevice (the `nvidia` extra)")
+
+
+@cache
+def _has_libdevice():
+    try:
+        return bool(toolkit.libdevice())
+    except MissingToolError:
+        return False
+
+
+def canonical(text, arch="sm_90"):
+    """The module as LLVM prints it, with every value named. Raises unless it verifies."""
+    return warpopt.compile(text, arch=arch, pipeline="verify", emit=["ir"]).ir
+
+
+def model(text, arch="sm_90"):
+    """The IR model of hand-written text."""
+    return parse_module(canonical(text, arch))
+
+
+def verified(module, arch="sm_90"):
+    """What LLVM makes of an edited model. Raises unless it verifies."""
+    return canonical(print_module(module), arch)
+
+
+def reprint(text):
+    """Parse everything and print it again, with none of the text that the model keeps."""
+    module = parse_module(text)
+    for item in module.globals.values():
+        item.load()
+        item.edited()
+    for function in module.definitions:
+        for block in function.blocks:
+            block.edited()
+            for instruction in block:
+                instruction.edited()
+        function.control_flow_revision = 0  # No edge changed, so the `; preds` comments hold.
+    return print_module(module)
+
+
+def named(function):
+    """A function's arguments, blocks and instructions, by name."""
+    values = (*function.arguments, *function.blocks, *function.instructions())
+    return {value.name: value for value in values if value.name}
+
+
+def body(ir, name):
+    """The lines of one function, without indentation, comments and blank lines."""
+    match = re.search(rf"^define [^\n]*@{re.escape(name)}\([^\n]*\n(.*?)^}}$", ir, re.M | re.S)
+    lines = (re.sub(r" +; preds.*", "", line).strip() for line in match[1].splitlines())
+    return [line for line in lines if line]
+
+
+def assembly(result):
+    return result.ptx or result.gcn
