@@ -1,0 +1,111 @@
+"""What must hold on real programs."""
+
+import re
+import subprocess
+from functools import cache
+
+import pytest
+
+from tests.support import (
+    assembly,
+    case_files,
+    corpus_files,
+    need_program,
+    need_ptxas,
+    reprint,
+)
+from warpopt.pipeline.registry import OUR_PASSES
+
+CORPUS = corpus_files()
+CUDA = [file for file in CORPUS if file.folder == "cuda"]
+FRONT_ENDS = [file for file in CORPUS if file.folder == "frontends"]
+
+
+@cache
+def baseline(file):
+    return file.compile(pipeline="default<O3>", emit=["ir", "asm"])
+
+
+@cache
+def ours(file):
+    return file.compile()
+
+
+def instructions(text):
+    """Assembly without comments, blank lines, and AMD's metadata, which lists value names."""
+    code = text.partition(".amdgpu_metadata")[0]
+    comment = "//" if ".address_size" in code else ";"
+    lines = (line.partition(comment)[0].strip() for line in code.splitlines())
+    return [line for line in lines if line]
+
+
+def run(*command, stdin):
+    return subprocess.run(command, input=stdin, capture_output=True, text=True, check=True).stdout
+
+
+@pytest.mark.parametrize("file", [*CORPUS, *case_files()], ids=str)
+def test_the_model_reprints_what_llvm_prints(file):
+    for pipeline in ("verify", "default<O3>"):
+        text = file.compile(pipeline=pipeline, emit=["ir"]).ir
+        assert reprint(text) == text
+
+
+@pytest.mark.parametrize("file", CORPUS, ids=str)
+def test_the_baseline_is_stock_llvm(file):
+    opt, llc = need_program("opt-22"), need_program("llc-22")
+    expected = assembly(baseline(file))
+    flags = [f"-mcpu={file.arch or re.search(r'target-cpu.=.([a-z_0-9]+)', file.text)[1]}"]
+    text = file.text
+    if file.calls_libdevice or file in FRONT_ENDS:
+        # Stock cannot read these as they are: it gets them linked and translated.
+        text = file.compile(pipeline="verify", emit=["ir"]).ir
+        flags += ["-nvptx-short-ptr"] * ("-p3:32:" in text and "nvptx64" in text)
+    if version := re.search(r"^\.version (\d)\.(\d)", expected, re.MULTILINE):
+        flags.append(f"-mattr=+ptx{version[1]}{version[2]}")
+        assert file in FRONT_ENDS or f"+ptx{version[1]}{version[2]}" in file.text
+
+    stock = run(llc, "-O3", *flags, stdin=run(opt, "-O3", "-S", *flags, stdin=text))
+    assert instructions(expected) == instructions(stock)
+
+
+def test_a_module_that_our_passes_leave_alone_gets_the_baseline_s_assembly():
+    untouched = [
+        file
+        for file in CUDA
+        if not file.calls_libdevice
+        and not any(step.changed for step in ours(file).passes if step.name in OUR_PASSES)
+    ]
+    assert untouched, "the corpus needs a module in which none of our passes fires"
+    for file in untouched:
+        assert ours(file).ptx == baseline(file).ptx, file
+
+
+@pytest.mark.parametrize("file", CUDA, ids=str)
+def test_a_preset_without_our_passes_is_the_baseline(file):
+    assert file.compile(skip=list(OUR_PASSES), emit=["asm"]).ptx == baseline(file).ptx
+
+
+@pytest.mark.parametrize("file", [*CUDA, *FRONT_ENDS], ids=str)
+def test_the_assembler_accepts_every_kernel(file):
+    if not (file.arch or "").startswith("gfx"):
+        need_ptxas()
+    kernels = file.compile(emit=["resources"]).kernels
+    assert kernels
+    assert all(kernel.registers > 0 for kernel in kernels)
+
+
+@pytest.mark.parametrize("file", CORPUS, ids=str)
+def test_no_kernel_has_more_stack_than_under_the_baseline(file):
+    before = {kernel.name: kernel.local_bytes for kernel in baseline(file).kernels}
+    after = {kernel.name: kernel.local_bytes for kernel in ours(file).kernels}
+    assert after.keys() == before.keys()
+    assert {name: size for name, size in after.items() if size > before[name]} == {}
+
+
+def test_fir_loses_its_stack():
+    [file] = [file for file in CUDA if file.path.stem == "portable_forall"]
+
+    def stack(result):
+        return [k.local_bytes for k in result.kernels if re.search(r"\bfir\b", k.demangled)]
+
+    assert (stack(baseline(file)), stack(ours(file))) == ([168], [0])
