@@ -72,8 +72,7 @@ def test_a_module_that_our_passes_leave_alone_gets_the_baseline_s_assembly():
     untouched = [
         file
         for file in CUDA
-        if not file.calls_libdevice
-        and not any(step.changed for step in ours(file).passes if step.name in OUR_PASSES)
+        if not any(step.changed for step in ours(file).passes if step.name in OUR_PASSES)
     ]
     assert untouched, "the corpus needs a module in which none of our passes fires"
     for file in untouched:

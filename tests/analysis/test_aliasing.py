@@ -12,7 +12,7 @@ def function():
         @dynamic = external addrspace(3) global [0 x i32]
         @other_dynamic = external addrspace(3) global [0 x i32]
 
-        define void @f(ptr %p, ptr %q, ptr byval(i32) %own, ptr addrspace(1) %global, ptr addrspace(3) %shared, ptr addrspace(4) %constant) {
+        define void @f(ptr %p, ptr %q, ptr byval(i32) %own, ptr addrspace(1) %global, ptr addrspace(3) %shared, ptr addrspace(4) %constant, ptr addrspace(7) %cluster) {
           %slot = alloca i64
           %other_slot = alloca i64
           %inside = getelementptr i8, ptr %slot, i64 4
@@ -41,6 +41,7 @@ def function():
         ("p", "tile", True),
         ("p", "shared", True),
         ("global", "constant", True),
+        ("shared", "cluster", True),
         ("dynamic", "other_dynamic", True),
         ("slot", "other_slot", False),
         ("slot", "p", False),

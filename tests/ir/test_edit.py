@@ -173,6 +173,15 @@ class TestBlocks:
         assert v["more"].block is latch
         assert "%i = phi i32 [ 0, %entry ], [ %next, %latch ]" in verified(module)
 
+    def test_splitting_the_entry_leaves_stack_slots_there(self):
+        module = model(
+            "define ptr @f() {\n  %v = add i8 1, 2\n  %slot = alloca i8\n  ret ptr %slot\n}"
+        )
+        function = module.function("f")
+        function.entry.split(named(function)["v"])
+        assert [i.opcode for i in function.entry] == ["alloca", "br"]
+        assert body(verified(module), "f")[1] == "%slot = alloca i8, align 1"
+
     def test_order_follows_an_insertion(self, count):
         v = named(count)
         assert v["next"].comes_before(v["more"])

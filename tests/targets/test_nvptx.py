@@ -89,7 +89,7 @@ def test_a_brace_in_inline_asm_does_not_end_the_function():
 
 
 @pytest.mark.parametrize("arch", ["sm_60", "sm_90"])
-def test_resources_agree_with_ptxas(arch):
+def test_resources_come_from_ptxas(arch):
     need_ptxas()
     caller, plain = kernels(MODULE, arch, emit=["resources"])
     assert caller.registers >= plain.registers > 0

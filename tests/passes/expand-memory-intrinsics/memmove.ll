@@ -2,6 +2,7 @@
 
 ; To a higher address: the tail first, and then a loop that counts down.
 ; CHECK-LABEL: @upwards(
+; CHECK-NOT: phi
 ; CHECK: ptr %from, i64 128
 ; CHECK: [[OFFSET:%[^ ]+]] = phi i64 [ 112,
 ; CHECK: [[NEXT:%[^ ]+]] = add i64 [[OFFSET]], -16
@@ -49,6 +50,26 @@ define ptx_kernel void @two_spaces(ptr addrspace(1) %to, ptr %from) {
 ; CHECK-LABEL: @two_objects(
 ; CHECK-NOT: {{icmp|call void}}
 define ptx_kernel void @two_objects(ptr %to, ptr byval([9 x i64]) align 8 %from) {
+  call void @llvm.memmove.p0.p0.i64(ptr align 8 %to, ptr align 8 %from, i64 72, i1 false)
+  ret void
+}
+
+; In one object, a run-time index hides the direction too.
+; CHECK-LABEL: @indexed(
+; CHECK: icmp ugt ptr %to, %from
+define ptx_kernel void @indexed(ptr %from, i64 %n) {
+  %i = and i64 %n, 1
+  %to = getelementptr inbounds i64, ptr %from, i64 %i
+  call void @llvm.memmove.p0.p0.i64(ptr align 8 %to, ptr align 8 %from, i64 72, i1 false)
+  ret void
+}
+
+; No pointer can be to a parameter whose address never escapes. Codegen could not compare it.
+; CHECK-LABEL: @from_a_parameter(
+; CHECK-NOT: {{icmp|call void}}
+; ASM: .entry from_a_parameter(
+define ptx_kernel void @from_a_parameter(ptr %table, ptr byval([9 x i64]) align 8 %from) {
+  %to = load ptr, ptr %table
   call void @llvm.memmove.p0.p0.i64(ptr align 8 %to, ptr align 8 %from, i64 72, i1 false)
   ret void
 }

@@ -8,6 +8,10 @@ define internal i32 @first(ptr %p) noinline {
   ret i32 %v
 }
 
+define weak void @replaceable(ptr %p) {
+  ret void
+}
+
 ; A whole copy, with its lifetime markers.
 ; CHECK-LABEL: @whole(
 ; CHECK-NOT: {{alloca|call|grid_constant}}
@@ -132,31 +136,45 @@ define ptx_kernel void @to_reader(ptr byval(%Row) align 4 %s, ptr %out) {
   ret void
 }
 
-; A pointer that walks the copy takes its comparison along.
-; CHECK-LABEL: @walked(
+; A select within the copy needs the parameter's generic address.
+; CHECK-LABEL: @selected(
 ; CHECK-SAME: "nvvm.grid_constant" %s
 ; CHECK-NOT: alloca
-; CHECK: [[END:%[^ ]+]] = getelementptr inbounds i8, ptr %s, i64 32
-; CHECK: phi ptr [ %s, %entry ]
-; CHECK: icmp ne ptr %{{.*}}, [[END]]
-; ASM-LABEL: .entry walked(
-; ASM-NOT: .local
-; REMARK-NEXT: passed CopyForwarded walked
-define ptx_kernel void @walked(ptr byval(%Row) align 4 %s, ptr %out) {
-entry:
+; CHECK: select i1 %c, ptr %s,
+define ptx_kernel void @selected(ptr byval(%Row) align 4 %s, i64 %n, ptr %out) {
   %tmp = alloca %Row, align 4
   call void @llvm.memcpy.p0.p0.i64(ptr %tmp, ptr %s, i64 32, i1 false)
-  %end = getelementptr inbounds i8, ptr %tmp, i64 32
-  br label %loop
-loop:
-  %p = phi ptr [ %tmp, %entry ], [ %next, %loop ]
-  %total = phi i32 [ 0, %entry ], [ %sum, %loop ]
-  %v = load i32, ptr %p
-  %sum = add i32 %total, %v
-  %next = getelementptr inbounds i8, ptr %p, i64 4
-  %more = icmp ne ptr %next, %end
-  br i1 %more, label %loop, label %done
-done:
-  store i32 %sum, ptr %out
+  %c = icmp eq i64 %n, 0
+  %second = getelementptr inbounds i8, ptr %tmp, i64 4
+  %at = select i1 %c, ptr %tmp, ptr %second
+  %v = load i32, ptr %at
+  store i32 %v, ptr %out
+  ret void
+}
+
+; A memmove from the copy becomes a memcpy, at the parameter's alignment.
+; CHECK-LABEL: @moved_out(
+; CHECK-NOT: alloca
+; CHECK: @llvm.memcpy.p0.p0.i64(ptr %out, ptr align 4 %s, i64 32,
+define ptx_kernel void @moved_out(ptr byval(%Row) align 4 %s, ptr %out) {
+  %tmp = alloca %Row, align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr %tmp, ptr %s, i64 32, i1 false)
+  call void @llvm.memmove.p0.p0.i64(ptr %out, ptr align 16 %tmp, i64 32, i1 false)
+  %v = load i32, ptr %tmp
+  store i32 %v, ptr %out
+  ret void
+}
+
+; A grid constant is promised not to change, whatever is done with its address.
+; CHECK-LABEL: @promised(
+; CHECK-NOT: alloca
+; CHECK: %v = load i32, ptr %s,
+define ptx_kernel void @promised(ptr readonly byval(%Row) align 4 "nvvm.grid_constant" %s, ptr %out) {
+  %tmp = alloca %Row, align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr %tmp, ptr %s, i64 32, i1 false)
+  call void @replaceable(ptr %s)
+  call void @replaceable(ptr captures(none) %s)
+  %v = load i32, ptr %tmp
+  store i32 %v, ptr %out
   ret void
 }

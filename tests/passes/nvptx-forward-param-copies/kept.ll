@@ -162,22 +162,6 @@ define ptx_kernel void @over_aligned(ptr byval(%Row) align 4 %s, ptr %out) {
   ret void
 }
 
-; Codegen cannot compare two addresses in parameter space.
-; CHECK-LABEL: @compared(
-; CHECK: icmp eq ptr %at, %tmp
-; REMARK-NEXT: missed CopyKept compared {{.*}} its address is compared by
-define ptx_kernel void @compared(ptr byval(%Row) align 4 %s, i64 %n, ptr %out) {
-  %tmp = alloca %Row, align 4
-  call void @llvm.memcpy.p0.p0.i64(ptr %tmp, ptr %s, i64 32, i1 false)
-  %i = and i64 %n, 7
-  %at = getelementptr inbounds i32, ptr %tmp, i64 %i
-  %read = load i32, ptr %at
-  %c = icmp eq ptr %at, %tmp
-  %v = select i1 %c, i32 0, i32 %read
-  store i32 %v, ptr %out
-  ret void
-}
-
 ; A volatile memcpy is not a copy that may go.
 ; CHECK-LABEL: @volatile_copy(
 ; CHECK: load i32, ptr %at,
@@ -202,6 +186,68 @@ define ptx_kernel void @not_a_parameter(ptr byval(%Row) align 4 %s, i64 %n, ptr 
   store i32 0, ptr %out
   %i = and i64 %n, 7
   %at = getelementptr inbounds i32, ptr %tmp, i64 %i
+  %v = load i32, ptr %at
+  store i32 %v, ptr %out
+  ret void
+}
+
+; A store of a volatile load is no copy: a second load could differ.
+; CHECK-LABEL: @volatile_source(
+; CHECK: %v = load i32, ptr %tmp,
+define ptx_kernel void @volatile_source(ptr byval(%Row) align 4 %s, ptr %out) {
+  %tmp = alloca %Row, align 4
+  %x = load volatile i32, ptr %s
+  store i32 %x, ptr %tmp
+  %v = load i32, ptr %tmp
+  store i32 %v, ptr %out
+  ret void
+}
+
+; Nor is a store of part of a byte.
+; CHECK-LABEL: @one_bit(
+; CHECK: %v = load i32, ptr %tmp,
+define ptx_kernel void @one_bit(ptr byval(%Row) align 4 %s, ptr %out) {
+  %tmp = alloca %Row, align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr %tmp, ptr %s, i64 32, i1 false)
+  %x = load i1, ptr %s
+  store i1 %x, ptr %tmp
+  %v = load i32, ptr %tmp
+  store i32 %v, ptr %out
+  ret void
+}
+
+; Nor is a store at a place that differs from its source's only at run time.
+; CHECK-LABEL: @scattered(
+; CHECK: %v = load i32, ptr %tmp,
+define ptx_kernel void @scattered(ptr byval(%Row) align 4 %s, i64 %n, ptr %out) {
+  %tmp = alloca %Row, align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr %tmp, ptr %s, i64 32, i1 false)
+  %i = and i64 %n, 7
+  %at = getelementptr inbounds i32, ptr %tmp, i64 %i
+  %x = load i32, ptr %s
+  store i32 %x, ptr %at
+  %v = load i32, ptr %tmp
+  store i32 %v, ptr %out
+  ret void
+}
+
+; A phi above a copy from a run-time source cannot be computed again beside it.
+; CHECK-LABEL: @phi_above_the_copy(
+; CHECK: %v = load i32, ptr %at,
+; REMARK: missed CopyKept phi_above_the_copy {{.*}} may see the copy of an earlier round or none.
+define ptx_kernel void @phi_above_the_copy(ptr byval([2 x %Row]) align 4 %s, i64 %n, ptr %out) {
+entry:
+  %tmp = alloca %Row, align 4
+  %second = getelementptr inbounds i8, ptr %tmp, i64 4
+  %c = icmp eq i64 %n, 0
+  br i1 %c, label %other, label %copy
+other:
+  br label %copy
+copy:
+  %at = phi ptr [ %tmp, %entry ], [ %second, %other ]
+  %r = and i64 %n, 1
+  %row = getelementptr inbounds %Row, ptr %s, i64 %r
+  call void @llvm.memcpy.p0.p0.i64(ptr %tmp, ptr %row, i64 32, i1 false)
   %v = load i32, ptr %at
   store i32 %v, ptr %out
   ret void

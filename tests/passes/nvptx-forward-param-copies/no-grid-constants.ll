@@ -33,3 +33,25 @@ define ptx_kernel void @loads(ptr byval(%Row) align 4 %s, i64 %n, ptr %out) {
   store i32 %v, ptr %out
   ret void
 }
+
+; A pointer that walks the copy would need a generic address too.
+; CHECK-LABEL: @walked(
+; CHECK: %v = load i32, ptr %p,
+; CHECK: icmp ne ptr %next, %end
+; REMARK: missed CopyKept walked {{.*}} only from sm_70 and PTX 7.7.
+define ptx_kernel void @walked(ptr byval(%Row) align 4 %s, ptr %out) {
+entry:
+  %tmp = alloca %Row, align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr %tmp, ptr %s, i64 32, i1 false)
+  %end = getelementptr inbounds i8, ptr %tmp, i64 32
+  br label %loop
+loop:
+  %p = phi ptr [ %tmp, %entry ], [ %next, %loop ]
+  %v = load i32, ptr %p
+  %next = getelementptr inbounds i8, ptr %p, i64 4
+  %more = icmp ne ptr %next, %end
+  br i1 %more, label %loop, label %done
+done:
+  store i32 %v, ptr %out
+  ret void
+}

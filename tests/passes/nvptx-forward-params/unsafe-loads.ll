@@ -28,3 +28,35 @@ read:
 done:
   ret void
 }
+
+; The same goes for one at an offset that does not suit its width.
+; ASM-LABEL: .entry misaligned(
+; ASM: ld.param.v4.b32 {{.*}} [%rd{{[0-9]+}}+4];
+; REMARK-NEXT: analysis ParamAddressKept misaligned
+define ptx_kernel void @misaligned(ptr byval([8 x i32]) align 16 %s, ptr %out) {
+  %never = icmp eq ptr %out, null
+  br i1 %never, label %read, label %done
+read:
+  %at = getelementptr i8, ptr %s, i64 4
+  %v = load <4 x i32>, ptr %at, align 16
+  store <4 x i32> %v, ptr %out, align 16
+  br label %done
+done:
+  ret void
+}
+
+; And for one that is wider than the parameter's alignment.
+; ASM-LABEL: .entry under_aligned(
+; ASM: ld.param.v4.b32 {{.*}} [%rd{{[0-9]+}}+16];
+; REMARK-NEXT: analysis ParamAddressKept under_aligned
+define ptx_kernel void @under_aligned(ptr byval([8 x i32]) align 4 %s, ptr %out) {
+  %never = icmp eq ptr %out, null
+  br i1 %never, label %read, label %done
+read:
+  %at = getelementptr i8, ptr %s, i64 16
+  %v = load <4 x i32>, ptr %at, align 16
+  store <4 x i32> %v, ptr %out, align 16
+  br label %done
+done:
+  ret void
+}

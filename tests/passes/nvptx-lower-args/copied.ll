@@ -93,19 +93,6 @@ define ptx_kernel void @compared_with_other(ptr byval(%Pair) align 4 %s, ptr %ou
   ret void
 }
 
-; Codegen cannot compare two addresses in parameter space.
-; CHECK-LABEL: @compared_within(
-; CHECK: icmp eq ptr %s.copy, %at
-; ASM: .entry compared_within(
-; REMARK-NEXT: missed ParamCopied compared_within {{.*}} its address is compared by
-define ptx_kernel void @compared_within(ptr byval(%Pair) align 4 %s, i64 %n, ptr %out) {
-  %i = and i64 %n, 1
-  %at = getelementptr inbounds i32, ptr %s, i64 %i
-  %same = icmp eq ptr %s, %at
-  store i1 %same, ptr %out
-  ret void
-}
-
 ; The code takes the parameter for a stack object.
 ; CHECK-LABEL: @cast_to_local(
 ; CHECK: addrspacecast ptr %s.copy to ptr addrspace(5)

@@ -63,3 +63,16 @@ define ptx_kernel void @selected(ptr byval(%Pair) align 4 %s, i32 %n, ptr %out) 
   store i32 %v, ptr %out
   ret void
 }
+
+; The promise also covers a callee that may write, and a store that may be to another object.
+; CHECK-LABEL: @promised_unwritten(
+; CHECK-SAME: "nvvm.grid_constant" %s
+; CHECK-NOT: alloca
+; REMARK-NEXT: passed ParamLent promised_unwritten
+define ptx_kernel void @promised_unwritten(ptr byval(%Pair) align 4 "nvvm.grid_constant" %s, ptr %out) {
+  %v = call i32 @replaceable(ptr captures(none) %s)
+  %never = icmp eq ptr %out, null
+  %p = select i1 %never, ptr %s, ptr %out
+  store i32 %v, ptr %p
+  ret void
+}

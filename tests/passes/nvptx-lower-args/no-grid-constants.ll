@@ -27,3 +27,14 @@ define ptx_kernel void @loads(ptr byval([2 x i32]) align 4 %s, ptr %out) {
   store i32 %v, ptr %out
   ret void
 }
+
+; The user's promise cannot be kept either.
+; CHECK-LABEL: @promised(
+; CHECK-NOT: grid_constant
+; CHECK: call i32 @first(ptr %s.copy)
+; REMARK-NEXT: missed ParamCopied promised
+define ptx_kernel void @promised(ptr readonly byval([2 x i32]) align 4 "nvvm.grid_constant" %s, ptr %out) {
+  %v = call i32 @first(ptr %s)
+  store i32 %v, ptr %out
+  ret void
+}
