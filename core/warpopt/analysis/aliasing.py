@@ -18,7 +18,9 @@ from warpopt.ir import (
 from warpopt.ir.metadata import Metadata
 from warpopt.targets import Space
 
-_SEPARATE_SPACES = (Space.SHARED, Space.LOCAL, Space.PARAM)
+# A space that is in neither set, such as NVPTX's shared::cluster, may overlap any other.
+_ON_DEVICE = {Space.GLOBAL, Space.CONSTANT}
+_SEPARATE = {Space.SHARED, Space.LOCAL, Space.PARAM}
 
 
 def may_share_object(first: Value, second: Value, layout: DataLayout) -> bool:
@@ -27,7 +29,7 @@ def may_share_object(first: Value, second: Value, layout: DataLayout) -> bool:
     if a is b:
         return True
     spaces = {space_of(a), space_of(b)}
-    if len(spaces) == 2 and Space.GENERIC not in spaces and spaces.intersection(_SEPARATE_SPACES):
+    if len(spaces) == 2 and spaces <= _ON_DEVICE | _SEPARATE and spaces & _SEPARATE:
         return False
     if _is_object(a) and _is_object(b):
         return False
@@ -42,6 +44,11 @@ def _is_frame_object(base: Value) -> bool:
 def _is_object(base: Value) -> bool:
     """Whether no other base is the same object. All `extern __shared__` arrays are one."""
     return _is_frame_object(base) or (isinstance(base, Variable) and base.linkage != "external")
+
+
+def is_immutable_tag(metadata: Metadata, tag: str | None) -> bool:
+    """Whether a `!tbaa` tag may say that the memory never changes."""
+    return tag is not None and "i64 1" in metadata.node(tag).elements[3:]
 
 
 def types_may_alias(first: Instruction, second: Instruction) -> bool:

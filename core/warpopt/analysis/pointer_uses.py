@@ -166,8 +166,10 @@ class PointerAnalysis:
         ):
             argument = callee.arguments[position]
             if callee.is_exact and (effect := self._effect_of_body(argument)):
-                stated = (promises[0][0].number("align"), argument.attributes.number("align"))
-                return effect._replace(align=max(effect.align, *(a or 1 for a in stated)))
+                claims = [promises[0][0], argument.attributes]
+                claims += [call.return_attributes] * effect.is_returned
+                stated = (claim.number("align") or 1 for claim in claims)
+                return effect._replace(align=max(effect.align, *stated))
             promises.append((argument.attributes, callee.attributes))
         return _promised_effect(promises)
 

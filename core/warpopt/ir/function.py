@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from warpopt.ir.attributes import NO_ATTRIBUTES, Attributes
 from warpopt.ir.constants import poison
 from warpopt.ir.globals import Global
-from warpopt.ir.instructions import NO_METADATA, Call, Instruction, Phi
+from warpopt.ir.instructions import NO_METADATA, Alloca, Call, Instruction, Phi
 from warpopt.ir.names import NameTable
 from warpopt.ir.types import LABEL, VOID, FunctionType, Type
 from warpopt.ir.values import Tracked, Value
@@ -138,7 +138,14 @@ class Block(Value):
             right.previous = left
 
     def split(self, at: Instruction, name: str = "") -> Block:
-        """Move `at` and all after it to a new block, which this one then branches to."""
+        """Move `at` and all after it to a new block, which this one then branches to.
+
+        Fixed stack slots stay in the entry block: anywhere else they would be dynamic.
+        """
+        if self is self.function.entry:
+            slots = [i for i in self if isinstance(i, Alloca) and i.size is not None]
+            for slot in [slot for slot in slots if at.comes_before(slot)]:
+                self.insert(slot, before=at)
         rest = self.function.add_block(name or f"{self.name}.rest", after=self)
         for phi, position in self.uses:
             if isinstance(phi, Phi):

@@ -14,8 +14,10 @@ from dataclasses import dataclass
 
 from warpopt.analysis.addresses import decompose, known_alignment
 from warpopt.analysis.aliasing import may_share_object
+from warpopt.analysis.pointer_uses import PointerAnalysis
 from warpopt.ir import (
     I32,
+    Argument,
     Builder,
     Instruction,
     Integer,
@@ -60,7 +62,8 @@ class ExpandMemoryIntrinsics(ModulePass):
             else:
                 message = f"A {intrinsic.kind} of {size} bytes moves {width} at a time, not one."
                 context.remarks.passed(RemarkId.BYTE_LOOP_WIDENED, call, message)
-                _Expansion(intrinsic, width, self.max_unrolled).replace_call()
+                is_backward = _is_backward(intrinsic, context)
+                _Expansion(intrinsic, width, self.max_unrolled).replace_call(is_backward)
 
 
 def _alignments(intrinsic: MemoryIntrinsic) -> list[int]:
@@ -90,6 +93,25 @@ def _obstacle(intrinsic: MemoryIntrinsic, width: int) -> tuple[str, str | None] 
     return None
 
 
+def _is_backward(intrinsic: MemoryIntrinsic, context: Context) -> bool | None:
+    """Whether to start at the end, or None if that depends on the addresses."""
+    to, from_ = intrinsic.destination, intrinsic.source
+    layout = intrinsic.call.function.module.layout
+    if intrinsic.kind != "memmove" or not may_share_object(to, from_, layout):
+        return False
+    a, b = decompose(to, layout), decompose(from_, layout)
+    if a.base is b.base and a.scales == b.scales:
+        return a.constant > b.constant
+    # Codegen aborts on a comparison with a parameter that is only read, so none may be needed.
+    if space_of(from_) == Space.PARAM:
+        return False
+    if isinstance(b.base, Argument) and b.base.byval_type:
+        uses = PointerAnalysis(context.target).uses_of(b.base)
+        if not uses.escape and to not in uses.offsets:
+            return False
+    return None
+
+
 def _piece_type(width: int) -> Type:
     return IntType(8 * width) if width <= 8 else VectorType(width // 4, I32)
 
@@ -102,9 +124,7 @@ class _Expansion:
         size = intrinsic.size or 0
         self.stride = _BATCH * width
         self.looped = size - size % self.stride if size // width > max_unrolled else 0
-        self.rest: list[
-            tuple[int, int]
-        ] = []  # The offset and width of each access outside the loop.
+        self.rest: list[tuple[int, int]] = []  # Each access outside the loop: offset and width.
         offset = self.looped
         while offset < size:
             piece = min(width, 1 << ((size - offset).bit_length() - 1))
@@ -112,25 +132,16 @@ class _Expansion:
             offset += piece
         self.fills: dict[int, Value] = {}
 
-    def replace_call(self) -> None:
+    def replace_call(self, is_backward: bool | None) -> None:
         call = self.call
         if not self.intrinsic.is_copy:
             widths = dict.fromkeys([self.width, *(width for _, width in self.rest)])
             self.fills = {width: self._fill(Builder.before(call), width) for width in widths}
-        is_backward = self._is_backward()
         if is_backward is None:
             self._emit_both_directions()
         else:
             self._emit(call, is_backward)
         call.erase()
-
-    def _is_backward(self) -> bool | None:
-        """Whether to start at the end, or None if that depends on the addresses."""
-        to, from_ = self.intrinsic.destination, self.intrinsic.source
-        if self.intrinsic.kind != "memmove" or not may_share_object(to, from_, self.layout):
-            return False
-        a, b = decompose(to, self.layout), decompose(from_, self.layout)
-        return a.constant > b.constant if a.base is b.base and a.scales == b.scales else None
 
     def _emit_both_directions(self) -> None:
         builder, head = Builder.before(self.call), self.call.block

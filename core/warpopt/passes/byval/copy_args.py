@@ -34,12 +34,13 @@ class CopyByvalArgs(ModulePass):
         analysis = PointerAnalysis(context.target)
         for kernel in module.kernels:
             for parameter in byval_parameters(kernel):
+                uses = analysis.uses_of(parameter.argument)
                 if parameter.is_lent:
                     reason = "it is a grid constant"
-                elif has_param_casts(analysis.uses_of(parameter.argument)):
+                elif has_param_casts(uses):
                     reason = "it is already read through parameter space"
                 else:
-                    parameter.copy_to_stack(from_param_space=True)
+                    parameter.copy_to_stack(uses, from_param_space=True)
                     message = f"Copied {parameter} to the stack."
                     context.remarks.passed(RemarkId.PARAM_COPIED_EARLY, kernel, message)
                     continue

@@ -25,29 +25,28 @@ from warpopt.ir import (
     Alloca,
     Call,
     Function,
-    Instruction,
     Load,
     MemoryIntrinsic,
     Module,
-    Store,
     Value,
-    common_alignment,
     erase_unused_addresses,
     poison,
 )
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.byval.comparisons import compare_offsets
 from warpopt.passes.byval.parameters import (
     Obstacle,
-    Parameter,
     byval_parameters,
     can_lend,
     escape_obstacle,
     lending_obstacle,
 )
 from warpopt.passes.byval.rebase import Origin, Rebaser
+from warpopt.passes.byval.sources import Sources, copied_from
 from warpopt.pipeline.remarks import RemarkId, describe
 from warpopt.targets import Nvptx
 
+_ALIAS_FACTS = ("tbaa", "tbaa.struct", "alias.scope", "noalias")
 _USE_A_REFERENCE = "Take it by const reference instead of copying it."
 
 
@@ -69,89 +68,25 @@ def _forward_in(function: Function, analysis: PointerAnalysis, context: Context)
     slots = [i for i in function.entry if isinstance(i, Alloca) and i.size]
     if not slots:
         return
-    sources = _Sources(function, analysis, context)
+    sources = Sources(function, analysis, context)
     pending = dict.fromkeys(reversed(slots))
     kept: dict[Alloca, _Slot] = {}
     while pending:
         alloca, _ = pending.popitem()
         kept[alloca] = slot = _Slot(alloca, analysis.uses_of(alloca), sources, context)
-        for destination in slot.forward():
-            if isinstance(destination, Alloca) and destination.parent is function.entry:
-                pending[destination] = None
-    for slot in kept.values():
-        slot.explain()
-
-
-class _Sources:
-    """The function's parameters that nothing writes, and the pointers into them."""
-
-    def __init__(self, function: Function, analysis: PointerAnalysis, context: Context) -> None:
-        self.layout = function.module.layout
-        self.unusable: dict[Value, Obstacle] = {}  # By argument.
-        self._parameters: dict[Value, Parameter] = {}  # By any base of an address in one.
-        for parameter in byval_parameters(function):
-            uses = analysis.uses_of(parameter.argument)
-            is_promised = parameter.is_lent and function.is_kernel and can_lend(context.target)
-            writes = [w for w in uses.writes if not (is_promised and w.is_call)]
-            if writes:
-                at = writes[0].instruction
-                reason = f"the parameter may be written by {describe(at)}"
-                self.unusable[parameter.argument] = Obstacle(at, reason, "Leave it const.")
-            elif not is_promised and (obstacle := escape_obstacle(uses)):
-                reason = obstacle.reason.replace("its", "the parameter's", 1)
-                self.unusable[parameter.argument] = Obstacle(obstacle.at, reason, obstacle.fix)
-            else:
-                bases = [parameter.argument, *(() if uses.mixed_at else uses.merges)]
-                self._parameters |= dict.fromkeys(bases, parameter)
-
-    def origin(self, write: Access) -> Origin | None:
-        """Where a write's bytes come from, if it is a copy."""
-        source = _copied_from(write)
-        if source is None:
-            return None
-        from_, to = decompose(source, self.layout), decompose(write.pointer, self.layout)
-        parameter = self._parameters.get(from_.base)
-        if parameter is None:
-            return None
-        if (
-            from_.base is parameter.argument
-            and isinstance(to.base, Alloca)
-            and from_.scales == to.scales
-        ):
-            delta = from_.constant - to.constant
-            alignment = common_alignment(parameter.alignment, delta)
-            valid = Extent(0, parameter.size).shifted(-delta)
-            return Origin(parameter, parameter.argument, delta, alignment, valid)
-        intrinsic = MemoryIntrinsic.of(write.instruction)
-        if intrinsic is None or write.extent is None or source.type != PTR:
-            return None
-        alignment = intrinsic.alignment(intrinsic.SOURCE)
-        if from_.base is parameter.argument:
-            known = common_alignment(parameter.alignment, from_.constant, *from_.scales.values())
-            alignment = max(alignment, known)
-        delta = -write.extent.start
-        alignment = common_alignment(alignment, delta)
-        return Origin(parameter, source, delta, alignment, write.extent, write.instruction)
-
-
-def _copied_from(write: Access) -> Value | None:
-    """The pointer whose bytes a write stores unchanged."""
-    instruction = write.instruction
-    if not write.is_simple:
-        return None
-    if (intrinsic := MemoryIntrinsic.of(instruction)) and intrinsic.is_copy:
-        return intrinsic.source
-    if isinstance(instruction, Store) and isinstance(load := instruction.value, Load):
-        whole_bytes = instruction.function.module.layout.bits(load.type) % 8 == 0
-        return load.pointer if load.is_simple and whole_bytes else None
-    return None
+        for other in slot.forward():
+            if isinstance(other, Alloca) and other.parent is function.entry:
+                pending[other] = None
+    for alloca, slot in kept.items():
+        if alloca.parent:
+            slot.explain()
 
 
 class _Slot:
     """One stack object, and what can be done about the copies in it."""
 
     def __init__(
-        self, alloca: Alloca, uses: PointerUses, sources: _Sources, context: Context
+        self, alloca: Alloca, uses: PointerUses, sources: Sources, context: Context
     ) -> None:
         self.alloca, self.uses, self.sources, self.context = alloca, uses, sources, context
         self.function = alloca.function
@@ -161,7 +96,7 @@ class _Slot:
         self.obstacle: Obstacle | None = None
 
     def forward(self) -> list[Value]:
-        """Forward what is worth it. Returns the objects that now get a copy of a parameter."""
+        """Forward what is worth it. Returns the objects that it exchanged copies with."""
         if not self.copies:
             self.obstacle = self._source_obstacle()
             return []
@@ -176,22 +111,27 @@ class _Slot:
         needed = {write for read in remaining for write in seen[read]}
         dead = [copy for copy in self.copies if copy not in needed]
         self._report(chosen, dead)
+        partners = self._partners()
 
         for read, origin in chosen.items():
             self._redirect(read, origin)
         if not remaining:
-            self._erase_slot(next(iter(chosen.values())))
+            self._erase_slot()
         else:
             for copy in dead:
                 copy.instruction.erase()
             erase_unused_addresses(self.uses.offsets)
         self.context.request_cleanup(self.function)
-        copying = (MemoryIntrinsic.of(read.instruction) for read in chosen)
-        return [decompose(c.destination, self.sources.layout).base for c in copying if c]
+        return partners
+
+    def _partners(self) -> list[Value]:
+        calls = (MemoryIntrinsic.of(access.instruction) for access in self.uses.accesses)
+        ends = (end for c in calls if c and c.is_copy for end in (c.destination, c.source))
+        return [decompose(end, self.sources.layout).base for end in ends]
 
     def _source_obstacle(self) -> Obstacle | None:
         for write in self.uses.writes:
-            if (source := _copied_from(write)) and isinstance(write.instruction, Call):
+            if (source := copied_from(write)) and isinstance(write.instruction, Call):
                 base = decompose(source, self.sources.layout).base
                 if base in self.sources.unusable:
                     return self.sources.unusable[base]
@@ -214,9 +154,6 @@ class _Slot:
                 pinned.update(copies)
             elif copies:
                 possible[read] = self.copies[copies[0]]
-        if obstacle := self._comparison_obstacle(possible):
-            self.obstacle = self.obstacle or obstacle
-            pinned.update(self.copies)
         return {
             read: origin
             for read, origin in possible.items()
@@ -246,6 +183,8 @@ class _Slot:
             reason = f"{describe(at)} needs a stack address"
         elif read.is_call and origin.alignment < min(read.align, self.alloca.align):
             reason = f"{describe(at)} may assume more alignment than the parameter has"
+        elif read.is_call and self.context.llvm_runs_later and self._may_be_inlined():
+            reason = f"{describe(at)} may rely on the copy's type, which inlining could change"
         elif (
             not self.function.is_kernel
             and origin.parameter.size > self.whole.end
@@ -258,36 +197,12 @@ class _Slot:
             return None
         return Obstacle(at, reason, _USE_A_REFERENCE)
 
+    def _may_be_inlined(self) -> bool:
+        return not self.function.is_kernel and "noinline" not in self.function.attributes
+
     def _must_lend(self, read: Access) -> bool:
         is_merged = bool(self.uses.merges) and not self.uses.offsets[read.pointer].is_exact
         return self.function.is_kernel and (read.is_call or is_merged)
-
-    def _comparison_obstacle(self, possible: dict[Access, Origin]) -> Obstacle | None:
-        """Comparisons of addresses move with the reads, and only if the slot then goes."""
-        for comparison in self.uses.comparisons:
-            origin = next(iter(possible.values()), None)
-            if not (
-                origin
-                and len(possible) == len(self.uses.reads)
-                and origin.valid.covers(self.whole)
-                and self._compares_a_merge(comparison)
-                and (can_lend(self.context.target) or not self.function.is_kernel)
-                and all(
-                    self.rebasers[origin].can_rebase(o, comparison) for o in comparison.operands
-                )
-            ):
-                reason = f"its address is compared by {describe(comparison)}"
-                return Obstacle(comparison, reason, "Compare indices, not addresses.")
-        return None
-
-    def _compares_a_merge(self, comparison: Instruction) -> bool:
-        """Codegen aborts on a comparison of addresses in a parameter, unless one is merged."""
-        return any(
-            not self.uses.offsets[operand].is_exact
-            and decompose(operand, self.sources.layout).base in self.uses.merges
-            for operand in comparison.operands
-            if operand in self.uses.offsets
-        )
 
     def _redirect(self, read: Access, origin: Origin) -> None:
         if self._must_lend(read):
@@ -296,6 +211,8 @@ class _Slot:
         known = self.uses.offsets[read.pointer].alignment(origin.alignment)
         align = max(known, min(read.align, self.alloca.align, origin.alignment))
         user.set_operand(read.position, self.rebasers[origin].rebase(read.pointer))
+        if not self.function.is_kernel:  # Inlining may make the parameter the caller's own object.
+            user.metadata = {k: node for k, node in user.metadata.items() if k not in _ALIAS_FACTS}
         if isinstance(user, Load):
             user.align = align
         elif intrinsic := MemoryIntrinsic.of(user):
@@ -303,19 +220,13 @@ class _Slot:
             intrinsic.call.set_argument_attributes(read.position, attributes.plus(f"align {align}"))
             intrinsic.redeclare("memcpy" if intrinsic.kind == "memmove" else "")
 
-    def _erase_slot(self, origin: Origin) -> None:
+    def _erase_slot(self) -> None:
         """Nothing reads the slot any more."""
-        for comparison in dict.fromkeys(self.uses.comparisons):
-            comparison.set_operands([self.rebasers[origin].rebase(o) for o in comparison.operands])
-            if self.function.is_kernel:
-                origin.parameter.lend()
         if all(write.is_simple for write in self.uses.writes):
-            for instruction in (
-                *(write.instruction for write in self.uses.writes),
-                *self.uses.markers,
-            ):
+            writes = (write.instruction for write in self.uses.writes)
+            for instruction in dict.fromkeys((*writes, *self.uses.markers)):
                 instruction.erase()
-        erase_unused_addresses(self.uses.offsets)
+        compare_offsets(self.uses)
         if not self.alloca.uses:
             self.alloca.replace_with(poison(self.alloca.type))
 
@@ -331,7 +242,9 @@ class _Slot:
     def explain(self) -> None:
         """Say why the slot still holds a copy, unless the lowering that made it has said so."""
         is_block_copy = any(isinstance(w.instruction, Call) for w in self.copies) or not self.copies
-        if self.obstacle and is_block_copy and not self.context.remarks.is_explained(self.alloca):
+        is_current = self.obstacle and self.obstacle.at.parent
+        is_news = is_block_copy and not self.context.remarks.is_explained(self.alloca)
+        if self.obstacle and is_current and is_news:
             message = (
                 f"A copy of a by-value parameter stays on the stack in {self.alloca.reference} "
                 f"({self.whole.end} bytes), because {self.obstacle.reason}."

@@ -19,6 +19,7 @@ from dataclasses import dataclass
 from warpopt.analysis.pointer_uses import PointerAnalysis, PointerUses
 from warpopt.ir import Builder, Instruction, MemoryIntrinsic, Module
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.byval.comparisons import uses_without_comparisons
 from warpopt.passes.byval.parameters import (
     PARAM_POINTER,
     Obstacle,
@@ -47,7 +48,7 @@ class LowerArgs(ModulePass):
         analysis = PointerAnalysis(context.target)
         for kernel in module.kernels:
             parameters = byval_parameters(kernel)
-            uses = [analysis.uses_of(parameter.argument) for parameter in parameters]
+            uses = [uses_without_comparisons(p.argument, analysis) for p in parameters]
             cast = [each for each in uses if has_param_casts(each)]
             if cast and (context.llvm_runs_later or not all(map(is_read_in_place, cast))):
                 if not remove_param_casts(kernel):
@@ -56,7 +57,7 @@ class LowerArgs(ModulePass):
                     )
                     context.remarks.missed(RemarkId.PARAM_NOT_LOWERED, kernel, message, fix=None)
                     continue
-                uses = [analysis.uses_of(parameter.argument) for parameter in parameters]
+                uses = [uses_without_comparisons(p.argument, analysis) for p in parameters]
             for parameter, each in zip(parameters, uses, strict=True):
                 if parameter.argument.uses:
                     _lower(parameter, each, context)
@@ -68,7 +69,7 @@ def _lower(parameter: Parameter, uses: PointerUses, context: Context) -> None:
         _read_in_place(parameter, uses, context)
         remarks.passed(RemarkId.PARAM_READ_IN_PLACE, kernel, f"Reads {parameter} in place.")
     elif obstacle := _obstacle(parameter, uses, context):
-        slot = parameter.copy_to_stack(from_param_space=not context.llvm_runs_later)
+        slot = parameter.copy_to_stack(uses, from_param_space=not context.llvm_runs_later)
         context.request_cleanup(kernel)
         message = f"Each thread copies {parameter} to its stack, because {obstacle.reason}."
         remarks.missed(RemarkId.PARAM_COPIED, obstacle.at, message, obstacle.fix, slot)
@@ -96,9 +97,6 @@ def _obstacle(parameter: Parameter, uses: PointerUses, context: Context) -> Obst
     if obstacle := escape_obstacle(uses):
         promise = " If nothing writes it, declare it `const __grid_constant__`."
         return Obstacle(obstacle.at, obstacle.reason, obstacle.fix + promise)
-    if uses.comparisons and not uses.merges and not any(a.is_call for a in uses.accesses):
-        at = uses.comparisons[0]  # Codegen would try to read it in place, and abort on this.
-        return Obstacle(at, f"its address is compared by {describe(at)}", "Compare indices.")
     return None if can_lend(context.target) else lending_obstacle(_needs_address(uses))
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from warpopt.analysis.aliasing import is_immutable_tag, may_share_object
+from warpopt.analysis.calls import reached_from
 from warpopt.analysis.pointer_uses import PointerUses, Why
 from warpopt.errors import clip
 from warpopt.ir import (
@@ -21,6 +23,7 @@ from warpopt.ir import (
     PointerType,
     Type,
     Value,
+    space_of,
 )
 from warpopt.pipeline.remarks import describe
 from warpopt.targets import Nvptx, Space, Target
@@ -65,7 +68,10 @@ class Parameter:
     @property
     def alignment(self) -> int:
         """The alignment that the IR may rely on."""
-        return min(self.argument.attributes.number("align") or 1 << 32, self.abi_alignment)
+        stated = self.argument.attributes.number("align")
+        if not self.function.is_kernel:  # There, codegen may ignore `alignstack`.
+            stated = stated or self.function.module.layout.alignment(self.type)
+        return min(stated or self.abi_alignment, self.abi_alignment)
 
     @property
     def is_lent(self) -> bool:
@@ -80,11 +86,13 @@ class Parameter:
         """Promise that nothing writes it, so that its address can be used with no copy."""
         self.argument.attributes = self.argument.attributes.plus(GRID_CONSTANT)
 
-    def copy_to_stack(self, from_param_space: bool) -> Alloca:
+    def copy_to_stack(self, uses: PointerUses, from_param_space: bool) -> Alloca:
         """Make every use see a copy."""
         argument, builder = self.argument, Builder.at_entry(self.function)
         slot = builder.alloca(self.type, self.alignment, f"{argument.name}.copy")
         argument.replace_uses(slot)
+        for load in _possible_loads(slot, uses):
+            _forget_invariance(load)  # The copy is written, at least once.
         space = Space.PARAM if from_param_space else Space.GENERIC
         source = builder.to_space(argument, space, f"{argument.name}.param")
         builder.memcpy(slot, self.alignment, source, self.alignment, self.size)
@@ -94,6 +102,26 @@ class Parameter:
         if "read" not in self.function.attributes.memory_access("argmem"):
             self.function.attributes = self.function.attributes.minus("memory")
         return slot
+
+
+def _possible_loads(slot: Alloca, uses: PointerUses) -> list[Instruction]:
+    """The instructions that may read a slot, in its function and in what that reaches."""
+    reads = [read.instruction for read in uses.reads]
+    if uses.escape or any(read.is_call for read in uses.reads):
+        layout = slot.function.module.layout
+        for function in reached_from(slot.function):
+            for load in (i for i in function.instructions() if isinstance(i, Load)):
+                is_own = function is slot.function
+                if not is_own or may_share_object(load.pointer, slot, layout):
+                    reads += [load] * (space_of(load.pointer) in (Space.GENERIC, Space.LOCAL))
+    return reads
+
+
+def _forget_invariance(read: Instruction) -> None:
+    if "invariant.load" in read.metadata:
+        read.set_metadata("invariant.load", None)
+    if is_immutable_tag(read.function.module.metadata, read.metadata.get("tbaa")):
+        read.set_metadata("tbaa", None)
 
 
 def byval_parameters(function: Function) -> list[Parameter]:

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from warpopt.analysis.pointer_uses import PointerAnalysis
 from warpopt.ir import Module
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.byval.comparisons import uses_without_comparisons
 from warpopt.passes.byval.parameters import (
     byval_parameters,
     has_param_casts,
@@ -35,7 +36,9 @@ class RepairParamCasts(ModulePass):
     def run(self, module: Module, context: Context) -> None:
         analysis = PointerAnalysis(context.target)
         for kernel in module.kernels:
-            uses = [analysis.uses_of(parameter.argument) for parameter in byval_parameters(kernel)]
+            uses = [
+                uses_without_comparisons(p.argument, analysis) for p in byval_parameters(kernel)
+            ]
             if all(is_read_in_place(each) for each in uses if has_param_casts(each)):
                 continue
             if remove_param_casts(kernel):
