@@ -39,7 +39,7 @@ def run() -> list[Verdict]:
     folders = {row.folder: [r for r in rows if r.folder == row.folder] for row in rows}
     legend = (
         f"Each cell is {' / '.join(COMPILERS)}. Stack and spills are in bytes. OpenMP programs "
-        "are not linked, so stack, spills and registers are those of the kernel's own body."
+        "are not linked, so their figures leave out the device runtime."
     )
     by_kernel = [(row.label, *_cells([row])) for row in rows]
     by_folder = [(folder, str(len(part)), *_cells(part)) for folder, part in folders.items()]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from warpopt.errors import BackendError, MissingToolError, clip
+from warpopt.targets.nvptx.graph import SymbolGraph
 
 _HOW_TO_GET = (
     "Install the `nvidia` extra where the compile runs (in a checkout: pip install '.[nvidia]'), "
@@ -17,6 +18,9 @@ _HOW_TO_GET = (
 _OLDEST_GENERATION = 75  # ptxas 13 assembles older PTX, but only for this processor or newer.
 _DRIVER_FUNCTIONS = frozenset(("vprintf", "malloc", "free", "__assertfail"))
 _EXTERN = re.compile(r"^\.extern \.func\s+(?:\([^)]*\) )?([\w$]+)", re.MULTILINE)
+_PROPERTIES = re.compile(
+    r"properties for (\S+)\s+(\d+) bytes stack frame, (\d+) bytes spill stores"
+)
 
 
 def find_program(name: str) -> Path | None:
@@ -70,20 +74,22 @@ def assemble(ptx: str, processor: str) -> Assembled:
             errors = "\n".join(re.findall(r"^.*(?:error|fatal).*$", done.stderr, re.MULTILINE))
             cause = clip(errors, 2000) or f"it ended with status {done.returncode}"
             raise BackendError(f"ptxas refused the PTX: {cause}", pass_name="ptxas")
-        return Assembled(Path(folder, "module.cubin").read_bytes(), _read_usage(done.stderr))
+        usage = _read_usage(done.stderr, SymbolGraph(ptx), is_whole)
+        return Assembled(Path(folder, "module.cubin").read_bytes(), usage)
 
 
-def _read_usage(report: str) -> dict[str, Usage]:
+def _read_usage(report: str, graph: SymbolGraph, is_whole: bool) -> dict[str, Usage]:
+    """ptxas compiles a whole program's functions anew for each kernel, and else just once."""
     usage = {}
     for section in report.split("Compiling entry function '")[1:]:
-
-        def largest(pattern: str, section: str = section) -> int:
-            return max(map(int, re.findall(pattern, section)), default=0)
-
-        # The section goes on with the functions that the kernel calls.
-        usage[section.partition("'")[0]] = Usage(
-            registers=largest(r"Used (\d+) registers"),
-            stack_bytes=largest(r"(\d+) bytes (?:stack frame|cumulative stack size)"),
-            spill_bytes=sum(map(int, re.findall(r"(\d+) bytes spill stores", section))),
+        kernel = section.partition("'")[0]
+        properties = _PROPERTIES.findall(section if is_whole else report)
+        frames = {name: int(frame) for name, frame, _ in properties}
+        spills = {name: int(spilt) for name, _, spilt in properties}
+        cumulative = re.search(r"(\d+) bytes cumulative stack size", section)
+        usage[kernel] = Usage(
+            registers=int(re.findall(r"Used (\d+) registers", section)[0]),
+            stack_bytes=int(cumulative[1]) if cumulative else graph.deepest(kernel, frames),
+            spill_bytes=sum(spills.get(name, 0) for name in graph.reached(kernel)),
         )
     return usage
