@@ -15,6 +15,7 @@ class Program:
         self._native = native
         self._model: Module | None = None
         self._is_canonical = True  # Whether LLVM printed the text.
+        self._is_fresh = False  # Whether LLVM's module is just as parsed from text.
         self.text = native.text()
 
     @property
@@ -32,19 +33,30 @@ class Program:
         if text == self.text:
             return False
         self._native, self.text, self._is_canonical = NativeModule(text), text, False
+        self._is_fresh = True
         return True
 
     def canonicalize(self) -> None:
         """Let LLVM number and order the text its way, so that its next change stands out."""
         if not self._is_canonical:
-            self.run_llvm(lambda _: None)
+            self._take_text()
 
     def run_llvm(self, action: Callable[[NativeModule], None]) -> bool:
         """Let LLVM work on the module, and say whether the text changed."""
         action(self._native)
+        self._is_fresh = False
+        if is_changed := self._take_text():
+            self._native.verify()
+        return is_changed
+
+    def for_codegen(self) -> NativeModule:
+        """LLVM's module as parsed from the text, so that the IR gives the same assembly anywhere:
+        the order of use lists sways codegen. No step can follow this."""
+        return self._native if self._is_fresh else NativeModule(self.text)
+
+    def _take_text(self) -> bool:
         text, self._is_canonical = self._native.text(), True
         if text == self.text:
             return False
-        self._native.verify()
         self.text, self._model = text, None
         return True

@@ -15,7 +15,7 @@ from warpopt.ir import UnsizedTypeError
 from warpopt.isolation import Channel
 from warpopt.job import Job
 from warpopt.llvm import native
-from warpopt.llvm.native import LlvmError, NativeModule
+from warpopt.llvm.native import LlvmError
 from warpopt.passes.base import AssemblyPass, Context, ModulePass, Pass
 from warpopt.pipeline import diffs
 from warpopt.pipeline.plan import Plan, Planned, make_plan
@@ -59,9 +59,7 @@ class _Driver:
         result = Result(ir=self.program.text if "ir" in emit else None)
         if set(emit) - {"ir"}:
             with self._stage(CODEGEN):
-                # From the text, so that the IR that we return gives the assembly that we return:
-                # the order of use lists sways codegen.
-                final = NativeModule(self.program.text)
+                final = self.program.for_codegen()
                 if "bitcode" in emit:
                     result = replace(result, bitcode=final.bitcode())
                 if set(emit) - {"ir", "bitcode"}:

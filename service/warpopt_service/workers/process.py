@@ -8,7 +8,7 @@ import signal
 from warpopt import Limits, Result
 from warpopt.job import Job
 
-PRELOADED = ["warpopt.runner"]
+PRELOADED = ["warpopt.runner", "cuda.pathfinder"]
 """Imported once, by the process from which all workers are forked."""
 
 
