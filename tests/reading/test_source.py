@@ -111,3 +111,11 @@ def test_an_unknown_intrinsic_is_refused_by_name():
     error = refusal(f"{KERNEL}declare void @llvm.nvvm.made.up()")
     assert "no such intrinsic: llvm.nvvm.made.up" in error.message
     assert error.line == 6
+
+
+@pytest.mark.parametrize(
+    ("stray", "name"),
+    [("\xa0", "U+00A0 (NO-BREAK SPACE)"), ("\x1b[32m", "U+001B (a control code)")],
+)
+def test_an_invisible_character_is_named(stray, name):
+    assert name in refusal(KERNEL.replace("add i32", f"add{stray}i32")).message

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 
 from warpopt.errors import InvalidIRError, clip
 from warpopt.job import Source
@@ -66,6 +67,7 @@ def _explain(complaint: str, text: str, shift: int) -> InvalidIRError:
         line = int(match[1])
         column = max(int(match[2]) - (shift if line == 1 else 0), 1)
         message = f"Line {line}, column {column}: {clip(match[3], 500)}"
+        message += _stray_character(text, line, column)
         if "define " not in text.replace("#define ", ""):
             hints = (
                 h for sign, h in _MISTAKEN_INPUTS.items() if re.search(sign, text, re.MULTILINE)
@@ -75,6 +77,15 @@ def _explain(complaint: str, text: str, shift: int) -> InvalidIRError:
     found = _line_quoted_by(complaint, text)
     place = f"Line {found}: " if found else ""
     return InvalidIRError(f"{place}{clip(complaint.strip(), 2000)}", line=found)
+
+
+def _stray_character(text: str, line: int, column: int) -> str:
+    """Name what a web page or a terminal left at an error, since it may not be visible."""
+    rest = "".join(text.split("\n")[line - 1 : line]).encode()[column - 1 :]
+    found = rest.decode(errors="ignore")[:1]
+    if found.isascii() and (found.isprintable() or found.isspace()):
+        return ""
+    return f", but found U+{ord(found):04X} ({unicodedata.name(found, 'a control code')})"
 
 
 def _line_quoted_by(complaint: str, text: str) -> int | None:
