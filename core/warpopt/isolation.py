@@ -16,6 +16,7 @@ import resource
 import signal
 import sys
 import tempfile
+import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -77,27 +78,38 @@ class Answer(Generic[T]):
     value: T
 
 
+# Unmapping LLVM takes a child a tenth of a small job's time, so the answer does not wait for it.
+_reapers: list[threading.Thread] = []
+
+
 def run_isolated(work: Callable[[Channel], T], limits: Limits) -> Answer[T] | Death:
-    with tempfile.TemporaryFile() as answer, open_channel() as channel:
-        if (child := os.fork()) == 0:
-            _child(lambda: work(channel), limits, answer, channel.stderr)
-        status = _wait(child)
-        if status != 0:
-            return Death(status, channel.stage, channel.stderr_tail())
-        answer.seek(0)
-        return Answer(pickle.load(answer))
+    with contextlib.suppress(IndexError):
+        _reapers.pop().join()  # A fork is safest with no other thread about.
+    with open_channel() as channel:
+        reading, writing = os.pipe()
+        with os.fdopen(reading, "rb") as answers:
+            with os.fdopen(writing, "wb") as answer:
+                if (child := os.fork()) == 0:
+                    _child(lambda: work(channel), limits, answer, channel.stderr)
+            try:
+                value = pickle.load(answers)
+            except (EOFError, pickle.UnpicklingError):
+                return Death(_reap(child), channel.stage, channel.stderr_tail())
+            except BaseException:  # Interrupted: nobody wants the answer any more.
+                os.kill(child, signal.SIGKILL)
+                _reap(child)
+                raise
+    reaper = threading.Thread(target=_reap, args=(child,), daemon=True)
+    reaper.start()
+    _reapers.append(reaper)
+    return Answer(value)
 
 
-def _wait(child: int) -> int:
-    try:
-        return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    except BaseException:  # Interrupted: nobody wants the answer any more.
-        os.kill(child, signal.SIGKILL)
-        os.waitpid(child, 0)
-        raise
-    finally:
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(child, signal.SIGKILL)  # A ptxas that the child left behind.
+def _reap(child: int) -> int:
+    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        os.killpg(child, signal.SIGKILL)  # A ptxas that the child left behind.
+    return status
 
 
 def _child(work: Callable[[], object], limits: Limits, answer: IO[bytes], stderr: int) -> NoReturn:

@@ -80,7 +80,9 @@ def _add(manager: Any, names: Iterable[str]) -> None:
 
 
 class NativeModule:
-    def __init__(self, source: str | bytes, beside: NativeModule | None = None) -> None:
+    def __init__(
+        self, source: str | bytes, beside: NativeModule | None = None, is_trusted: bool = False
+    ) -> None:
         """Parse and verify text or bitcode. Modules to be linked must be parsed `beside` one."""
         self._context: Any = beside._context if beside else llvm.create_context()
         parse = llvm.parse_assembly if isinstance(source, str) else llvm.parse_bitcode
@@ -91,7 +93,8 @@ class NativeModule:
         except UnicodeDecodeError as error:  # LLVM quoted bytes that are not text.
             raise LlvmError(error.object.decode(errors="replace")) from None
         self._module.name = "<string>"
-        self.verify()
+        if not is_trusted:
+            self.verify()
 
     def verify(self) -> None:
         try:
@@ -124,7 +127,7 @@ class NativeModule:
 
     def link_library(self, bitcode: bytes, defined: Iterable[str]) -> None:
         """Bring in, as internal functions, just what the module needs of a library."""
-        library = NativeModule(bitcode, beside=self)
+        library = NativeModule(bitcode, beside=self, is_trusted=True)
         library.retarget(self.triple, self.layout)
         offered = set()
         for function in library._module.functions:

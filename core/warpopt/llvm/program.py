@@ -52,7 +52,7 @@ class Program:
     def for_codegen(self) -> NativeModule:
         """LLVM's module as parsed from the text, so that the IR gives the same assembly anywhere:
         the order of use lists sways codegen. No step can follow this."""
-        return self._native if self._is_fresh else NativeModule(self.text)
+        return self._native if self._is_fresh else NativeModule(self.text, is_trusted=True)
 
     def _take_text(self) -> bool:
         text, self._is_canonical = self._native.text(), True
