@@ -19,6 +19,7 @@ def test_the_public_names():
         "PassReport",
         "Remark",
         "Result",
+        "Verification",
         "WarpoptError",
         "__version__",
         "compile",

@@ -6,7 +6,7 @@ The names below are the whole public surface. Everything else may change in any 
 from warpopt.errors import InputError, InternalError, WarpoptError
 from warpopt.job import Limits
 from warpopt.library import compile
-from warpopt.result import Kernel, Location, PassReport, Remark, Result
+from warpopt.result import Kernel, Location, PassReport, Remark, Result, Verification
 from warpopt.version import __version__
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "PassReport",
     "Remark",
     "Result",
+    "Verification",
     "WarpoptError",
     "__version__",
     "compile",

@@ -24,6 +24,7 @@ class Job:
     skip: tuple[str, ...] = ()
     stop_after: str | None = None
     emit: tuple[Output, ...] = DEFAULT_OUTPUTS
+    verify: bool = False
 
     def __post_init__(self) -> None:
         for output in self.emit:

@@ -22,6 +22,7 @@ def compile(
     skip: Iterable[str] = (),
     stop_after: str | None = None,
     emit: Iterable[Output] = DEFAULT_OUTPUTS,
+    verify: bool = False,
     limits: Limits = Limits(),  # noqa: B008 (it is immutable)
 ) -> Result:
     """Compile a module. The arguments are the fields of `POST /v1/compile`.
@@ -46,6 +47,7 @@ def compile(
         skip=_several(skip),
         stop_after=stop_after,
         emit=_several(emit),
+        verify=verify,
     )
     return run_job(job, limits)
 

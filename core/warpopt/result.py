@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 RemarkKind = Literal["passed", "missed", "analysis"]
+Verdict = Literal["equal", "different", "inconclusive"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,18 @@ class Remark:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Verification:
+    """The grounds for a verdict. The last three fields are set if it is `different`."""
+
+    message: str
+    changed_instructions: int
+    executed_instructions: int  # Of those, how many ran in a launch whose results were compared.
+    kernel: str | None = None
+    seed: int | None = None
+    address: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class PassReport:
     """One step of the pipeline."""
 
@@ -39,6 +52,8 @@ class PassReport:
     ms: float
     diff: str | None = None
     truncated: bool = False
+    verdict: Verdict | None = None
+    verification: Verification | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -44,13 +44,14 @@ def step(pointer: Value, layout: DataLayout) -> Address | None:
         return Address(base, 0, {})
     if isinstance(pointer, Cast) or (type_ := pointer.element_type) is None:
         return None
-    return Address(base, *_offset(layout, pointer.type.space, type_, pointer.operands[1:]))
+    return Address(base, *linear_offset(layout, pointer.type.space, type_, pointer.operands[1:]))
 
 
 @lru_cache(maxsize=4096)
-def _offset(
+def linear_offset(
     layout: DataLayout, space: int, type_: Type, indices: tuple[Value, ...]
 ) -> tuple[int, Mapping[Value, int]]:
+    """What the indices of a getelementptr add: a constant, and a multiple of each variable one."""
     constant, scales = 0, dict[Value, int]()
     for position, index in enumerate(indices):
         if position and isinstance(type_, StructType):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from warpopt.ir import Call, Function, InlineAsm
+from warpopt.ir import Call, Function, InlineAsm, Instruction, User, Value
 
 
 def reached_from(start: Function) -> list[Function]:
@@ -17,3 +17,23 @@ def reached_from(start: Function) -> list[Function]:
                 pending += [callee] * (callee not in reached)
                 reached[callee] = None
     return list(reached)
+
+
+def using_instructions(value: Value) -> list[Instruction]:
+    """Those that use a global, also by way of constants, aliases and other initializers."""
+    found, pending = dict[User, None](), [value]
+    while pending:
+        fresh = [user for user in pending.pop().users if user not in found]
+        found |= dict.fromkeys(fresh)
+        pending += (user for user in fresh if not isinstance(user, Instruction | Function))
+    return [user for user in found if isinstance(user, Instruction)]
+
+
+def leading_to(end: Function) -> list[Function]:
+    """The functions that call one or take its address, at any remove, and itself first."""
+    found, pending = {end: None}, [end]
+    while pending:
+        users = dict.fromkeys(user.function for user in using_instructions(pending.pop()))
+        pending += (user for user in users if user not in found)
+        found |= users
+    return list(found)

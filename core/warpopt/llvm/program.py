@@ -36,6 +36,11 @@ class Program:
         self._is_fresh = True
         return True
 
+    def restore(self, text: str) -> None:
+        """Go back to an earlier text."""
+        self._model = parse_module(text)
+        self.accept_edits()
+
     def canonicalize(self) -> None:
         """Let LLVM number and order the text its way, so that its next change stands out."""
         if not self._is_canonical:

@@ -23,6 +23,7 @@ from warpopt.pipeline.remarks import RemarkId, Remarks
 from warpopt.pipeline.steps import Cleanup, LlvmPass, LlvmPipeline, LlvmStep
 from warpopt.reading.reader import read
 from warpopt.result import PassReport, Result
+from warpopt.verification import verify
 from warpopt.version import __version__
 
 READING = "reading"
@@ -118,12 +119,28 @@ class _Driver:
             if isinstance(step, AssemblyPass):
                 self._record(step.name, lambda: self._edit_ptx(step, context), self._snapshot_ptx)
             elif isinstance(step, ModulePass):
-                self._record(step.name, lambda: self._edit_ir(step, context), self._snapshot_ir)
+                self._run_ours(step, context)
             elif isinstance(step, Cleanup) and not self.untidy:
                 self._record(step.name, lambda: False, self._snapshot_ir)
             else:
                 self.program.canonicalize()
                 self._record(step.name, lambda: self._run_llvm(step), self._snapshot_ir)
+
+    def _run_ours(self, step: ModulePass, context: Context) -> None:
+        text, remarks, untidy = self.program.text, self.remarks.copy(), set(self.untidy)
+        self._record(step.name, lambda: self._edit_ir(step, context), self._snapshot_ir)
+        if not (self.job.verify and self.reports[-1].changed):
+            return
+        self.channel.enter(f"the verification of {step.name}")
+        verdict, grounds = verify(text, self.program.text, self.target)
+        self.reports[-1] = replace(self.reports[-1], verdict=verdict, verification=grounds)
+        if verdict == "different":  # Its diff stays in the report, to show what went wrong.
+            self.program.restore(text)
+            self.remarks, self.untidy = remarks, untidy
+            self.reports[-1] = replace(self.reports[-1], changed=False)
+            fix = f"Report this fault in warpopt, and add {step.name} to `skip` until it is mended."
+            message = f"{step.name} changed what the code does, and was undone. {grounds.message}"
+            self.remarks.missed(RemarkId.STEP_UNDONE, grounds.kernel, message, fix)
 
     def _record(
         self, name: str, run: Callable[[], bool], snapshot: Callable[[], diffs.Snapshot]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import re
 from dataclasses import replace
 from enum import StrEnum
@@ -43,6 +44,7 @@ class RemarkId(StrEnum):
     PARAM_ADDRESS_KEPT = "ParamAddressKept"
     BYTE_LOOP_WIDENED = "ByteLoopWidened"
     BYTE_LOOP_KEPT = "ByteLoopKept"
+    STEP_UNDONE = "StepUndone"
     OTHER_TARGET = "OtherTarget"
     NOT_OPTIMIZED = "NotOptimized"
     LLVM = "LLVM"
@@ -83,6 +85,11 @@ class Remarks:
         self._add("missed", id_, at, message, fix, slot.name if slot else None)
         if slot:
             self._explained.add((slot.function.name, slot.name))
+
+    def copy(self) -> Remarks:
+        twin = copy.copy(self)
+        twin._remarks, twin._explained = dict(self._remarks), set(self._explained)
+        return twin
 
     def is_explained(self, slot: Alloca) -> bool:
         """Whether a missed remark already says why this object is on the stack."""

@@ -47,6 +47,11 @@ class Target(ABC):
     ) -> Self:
         """The target for a request's `arch` and the processors and features that a module names."""
 
+    @property
+    @abstractmethod
+    def warp_size(self) -> int:
+        """How many threads run in step."""
+
     @abstractmethod
     def measure(self, assembly: str, resources: bool) -> list[Kernel]:
         """The figures of each kernel in this target's assembly."""

@@ -58,6 +58,7 @@ class Options(BaseModel):
     pipeline: str = Field(DEFAULT_PIPELINE, description="In opt's syntax. See `/v1/passes`.")
     skip: list[str] = Field([], description="Passes to leave out.")
     stop_after: str | None = Field(None, description="The last step to run.")
+    verify: bool = Field(False, description="Check each of our steps in the simulator.")
     cache: bool = Field(True, description="`false` compiles afresh.")
 
     def job(self, module: Source, emit: list[Output], link: list[Source]) -> Job:
@@ -69,6 +70,7 @@ class Options(BaseModel):
             skip=tuple(self.skip),
             stop_after=self.stop_after,
             emit=tuple(emit),
+            verify=self.verify,
         )
 
 

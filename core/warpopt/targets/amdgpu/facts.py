@@ -47,5 +47,9 @@ class Amdgpu(Target):
                 raise TargetError(f"Unknown setting '{clip(setting)}'. Write it as gfx90a:xnack+.")
         return cls(triple, processor, ",".join(f"{s[-1]}{s[:-1]}" for s in settings))
 
+    @property
+    def warp_size(self) -> int:
+        return 32 if self.processor.startswith("gfx1") else 64
+
     def measure(self, assembly: str, resources: bool) -> list[Kernel]:
         return measure(assembly, resources)

@@ -66,6 +66,10 @@ class Nvptx(Target):
         return cls(triple, processor, f"+ptx{version}")
 
     @property
+    def warp_size(self) -> int:
+        return 32
+
+    @property
     def generation(self) -> int:
         return _generation(self.processor)
 

@@ -1,0 +1,148 @@
+"""The instructions that allocate, read and write memory."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from warpopt.analysis.aliasing import is_immutable_tag
+from warpopt.ir import (
+    Alloca,
+    FloatType,
+    Load,
+    MemoryInstruction,
+    PointerType,
+    Store,
+    Type,
+    Value,
+    VectorType,
+    scalar_type,
+    space_of,
+)
+from warpopt.simulator.arithmetic import Operation, float_operation, integer_operation
+from warpopt.simulator.builtins.numeric import maxnum, minnum
+from warpopt.simulator.encoding import signed
+from warpopt.simulator.frames import Frame, Op
+from warpopt.simulator.image import Image
+from warpopt.simulator.memory import Access
+from warpopt.simulator.stops import FaultError, UnmodelledError
+from warpopt.simulator.threads import Running
+from warpopt.simulator.wishes import Wish, promised_range, wishes_for
+from warpopt.targets import Space
+
+
+def alloca(slot: Alloca, image: Image) -> Op:
+    each, space = image.layout.size(slot.allocated_type), space_of(slot)
+
+    def allocate(frame: Frame) -> None:
+        size = each * (frame[slot.operands[0]] if slot.operands else 1)
+        new = frame.memory.allocate(slot.reference, Space.LOCAL, size, slot.align, frame.thread)
+        frame.stack.append(new)
+        frame[slot] = image.spaces.from_generic(new.address, space)
+
+    return allocate
+
+
+def _access(instruction: MemoryInstruction, image: Image) -> Access:
+    space, facts = space_of(instruction.pointer), instruction.metadata
+    image.spaces.home(space)
+    is_immutable = is_immutable_tag(image.module.metadata, facts.get("tbaa"))
+    return Access(
+        instruction,
+        space,
+        instruction.align,
+        is_atomic=not instruction.is_simple,
+        is_invariant=isinstance(instruction, Load) and ("invariant.load" in facts or is_immutable),
+        is_unclobbered="amdgpu.noclobber" in facts,
+    )
+
+
+def _is_only_copied(value: Value) -> bool:
+    """Whether a load's bytes need not be decided, since all that it does is move them."""
+    return (
+        isinstance(value, Load)
+        and not isinstance(value.type, PointerType)
+        and all(isinstance(user, Store) for user in value.users)
+    )
+
+
+def _synchronizing(op: Op, instruction: MemoryInstruction) -> Op:
+    """Others may be waiting for an atomic or volatile access, so they run after it."""
+
+    def synchronize(frame: Frame) -> Running:
+        op(frame)
+        frame.thread.synchronize(beyond_team=True)
+        yield None
+
+    return op if instruction.is_simple else synchronize
+
+
+def load(instruction: Load, image: Image) -> Op:
+    access, pointer, type_ = _access(instruction, image), instruction.pointer, instruction.type
+    size, decode = image.layout.store_size(type_), image.encoding.decoder(type_)
+    bounds = promised_range(instruction)
+
+    @cache
+    def wishes() -> list[Wish]:
+        return wishes_for(instruction, image.encoding)
+
+    def move(frame: Frame) -> None:
+        frame[instruction] = frame.memory.read_cells(frame[pointer], size, access, frame.thread)
+
+    def read(frame: Frame) -> None:
+        data = frame.memory.read(frame[pointer], size, access, frame.thread, wishes)
+        frame[instruction] = value = decode(data)
+        if bounds and value not in bounds and value + (1 << 8 * size) not in bounds:
+            raise FaultError("a loaded value outside its promised range")
+
+    return _synchronizing(move if _is_only_copied(instruction) else read, instruction)
+
+
+def store(instruction: Store, image: Image) -> Op:
+    access, pointer, value = _access(instruction, image), instruction.pointer, instruction.value
+    encode = list if _is_only_copied(value) else image.encoding.encoder(value.type)
+
+    def write(frame: Frame) -> None:
+        frame.memory.write(frame[pointer], encode(frame[value]), access, frame.thread)
+
+    return _synchronizing(write, instruction)
+
+
+def atomic_update(instruction: MemoryInstruction, image: Image) -> Op:
+    access, type_ = _access(instruction, image), instruction.accessed_type
+    size, encoding = image.layout.store_size(type_), image.encoding
+    is_exchange = instruction.opcode == "cmpxchg"
+    update = _update("xchg" if is_exchange else instruction.flags[-1], type_, size)
+
+    def run(frame: Frame) -> None:
+        pointer, *operands = map(frame.__getitem__, instruction.operands)
+        memory, thread = frame.memory, frame.thread
+        data = memory.read(pointer, size, access, thread, lambda: [Wish(0, scalar_type(type_))])
+        old = encoding.decode(data, type_)
+        if not is_exchange or old == operands[0]:
+            memory.write(pointer, encoding.encode(update(old, operands[-1]), type_), access, thread)
+        frame[instruction] = (old, int(old == operands[0])) if is_exchange else old
+
+    return _synchronizing(run, instruction)
+
+
+def _update(name: str, type_: Type, size: int) -> Operation:
+    if isinstance(type_, VectorType):
+        lane = _update(name, type_.element, size // type_.count)
+        return lambda old, operand: tuple(map(lane, old, operand))
+    bits, mask = 8 * size, (1 << 8 * size) - 1
+    on_floats = {"fadd": float.__add__, "fsub": float.__sub__, "fmax": maxnum, "fmin": minnum}
+    if isinstance(type_, FloatType) and name in on_floats:
+        return float_operation(on_floats[name], type_)
+    others: dict[str, Operation] = {
+        "xchg": lambda _, new: new,
+        "nand": lambda a, b: ~(a & b) & mask,
+        "umax": max,
+        "umin": min,
+        "max": lambda a, b: max(signed(a, bits), signed(b, bits)) & mask,
+        "min": lambda a, b: min(signed(a, bits), signed(b, bits)) & mask,
+        "uinc_wrap": lambda a, b: 0 if a >= b else a + 1,
+        "udec_wrap": lambda a, b: b if a == 0 or a > b else a - 1,
+    }
+    if operation := others.get(name) or integer_operation(name, bits, 0):
+        return operation
+    raise UnmodelledError(f"the atomic operation `{name}`")

@@ -1,0 +1,57 @@
+"""The arguments of the function that a launch starts in."""
+
+from __future__ import annotations
+
+from warpopt.ir import Argument, PointerType, Type, space_of
+from warpopt.simulator.encoding import Datum
+from warpopt.simulator.inputs import Source
+from warpopt.simulator.launch import Launch
+from warpopt.simulator.threads import Thread
+from warpopt.targets import Space
+
+_ALIGNMENTS = ("align", "alignstack")
+_GRID_CONSTANT = '"nvvm.grid_constant"'
+
+
+def object_type(argument: Argument) -> Type | None:
+    """The type of the object, if the argument is one that is passed in memory."""
+    text = argument.attributes.get("byval") or argument.attributes.get("byref")
+    return None if text is None else argument.function.module.parse_type(text)
+
+
+def pass_object(argument: Argument, source: Source, launch: Launch, thread: Thread) -> int:
+    """A `byval` is the thread's own. A `byref` and a grid constant are shared, and read-only."""
+    layout, stated, type_ = launch.image.layout, argument.attributes, object_type(argument)
+    assert type_
+    is_kernel, is_byref = argument.function.is_kernel, "byref" in stated
+    owner = None if is_byref or (is_kernel and _GRID_CONSTANT in stated) else thread
+    if (argument, owner) not in launch.state:
+        space = Space.PARAM if is_kernel else Space.LOCAL
+        if is_byref:
+            space = Space(launch.image.spaces.home(space_of(argument)))
+        align = max(layout.alignment(type_), *(stated.number(n) or 1 for n in _ALIGNMENTS))
+        new = launch.memory.allocate(argument.reference, space, layout.size(type_), align, owner)
+        new.source, new.is_read_only = source, owner is None and is_kernel
+        launch.state[argument, owner] = new.address
+    return launch.image.spaces.from_generic(launch.state[argument, owner], space_of(argument))
+
+
+def invent_argument(argument: Argument, launch: Launch, thread: Thread) -> Datum:
+    inputs, stated = launch.memory.inputs, argument.attributes
+    name = f"argument {argument.position + 1}"
+    source = inputs.source(name, object_type(argument))
+    if source.type:
+        return pass_object(argument, source, launch, thread)
+    if not isinstance(argument.type, PointerType):
+        if (argument, None) not in launch.state:
+            launch.state[argument, None] = launch.memory.invent(source, argument)
+        return launch.state[argument, None]
+
+    space = argument.type.space
+    home = launch.image.spaces.home(space)
+    if space == Space.GENERIC and not argument.function.is_kernel:  # A caller may give anything.
+        home = inputs.random(name).choice([Space.GLOBAL, Space.SHARED, Space.LOCAL])
+    pointer = inputs.pointer(source, space, home, is_exclusive="noalias" in stated)
+    address = launch.image.spaces.to_generic(pointer, space)
+    launch.memory.assume_aligned(address, stated.number("align") or 1, thread)
+    return pointer

@@ -1,0 +1,126 @@
+"""One trial: both modules run from one function on one seed's inputs, in several thread orders."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from warpopt.errors import clip
+from warpopt.ir import Block, Module
+from warpopt.simulator.addresses import Spaces
+from warpopt.simulator.image import FILLS, Image, Symbols
+from warpopt.simulator.inputs import Inputs
+from warpopt.simulator.launch import Budget, Launch
+from warpopt.simulator.stops import FaultError, StopError
+from warpopt.simulator.threads import Order
+from warpopt.simulator.translate import Translator
+from warpopt.targets import Target
+from warpopt.verification.outcomes import Outcome, differences, observe
+from warpopt.verification.setups import Setup
+
+RUN_STEPS = 150_000
+"""The most for one launch of the input."""
+_SLACK = 8  # How many times as long the output may run.
+
+
+@dataclass(frozen=True)
+class Agreement:
+    visited: set[Block]  # Of both modules.
+
+
+@dataclass(frozen=True)
+class Difference:
+    message: str
+    address: str | None = None
+
+
+@dataclass(frozen=True)
+class Doubt:
+    stop: StopError
+
+
+class Pair:
+    """The module before a step and after it, loaded so that their globals lie alike."""
+
+    def __init__(self, before: Module, after: Module, target: Target) -> None:
+        self.before, self.after, self.target = before, after, target
+        self.steps_taken = 0
+        self.unseen: Collection[str] = {
+            variable.reference
+            for module, other in ((before, after), (after, before))
+            for variable in module.variables
+            if variable.is_local and variable.name not in other.globals
+        }
+        self._symbols = Symbols()
+        self._translators: dict[tuple[Module, int], Translator] = {}
+
+    def translator(self, module: Module, fill: int) -> Translator:
+        if (module, fill) not in self._translators:
+            image = Image(module, self.target, self._symbols, fill)
+            self._translators[module, fill] = Translator(image)
+        return self._translators[module, fill]
+
+
+class Trial:
+    def __init__(self, pair: Pair, entry: str, setup: Setup, seed: int) -> None:
+        self._pair = pair
+        self._entry = entry
+        self._shape = setup.shape(seed)
+        self._inputs = Inputs(seed, pair.before.layout, Spaces(pair.target), setup.may_alias)
+        self._orders = [Order.SHUFFLED if seed % 3 == 1 else Order.FORWARD]
+        if math.prod(self._shape.grid + self._shape.block) > 1:
+            self._orders.append(Order.BACKWARD)
+
+    def run(self) -> Agreement | Difference | Doubt:
+        try:
+            olds = [self._run(self._pair.before, order) for order in self._orders]
+            race = olds[0].race or olds[-1].race
+            if race and differences(olds[0], olds[-1], self._inputs):
+                return Doubt(race)
+            visited = set[Block]()
+            for order, old in zip(self._orders, olds, strict=True):
+                result = self._try_output(order, old)
+                if not isinstance(result, Agreement):
+                    return result
+                visited |= result.visited
+        except StopError as stop:
+            return Doubt(stop)
+        return Agreement(visited)
+
+    def _run(self, module: Module, order: Order, fill: int = FILLS[0]) -> Outcome:
+        pair = self._pair
+        is_input = module is pair.before
+        budget = Budget(allowed := RUN_STEPS * (1 if is_input else _SLACK))
+        launch = Launch(pair.translator(module, fill), self._inputs, self._shape, budget, is_input)
+        try:
+            return observe(launch, self._entry, order, pair.unseen)
+        finally:
+            pair.steps_taken += allowed - budget.steps
+
+    def _try_output(self, order: Order, old: Outcome) -> Agreement | Difference | Doubt:
+        """Raises a StopError if the input turns out to be at fault."""
+        try:
+            new = self._run(self._pair.after, order)
+        except FaultError as fault:
+            self._reruns(order)
+            return Difference(f"the result has {fault}")
+        except StopError as stop:
+            return Doubt(stop)
+
+        found = differences(old, new, self._inputs)
+        if found:  # What changes with the fill is undefined, so any value will do.
+            undefined = {p for o in self._reruns(order) for p in differences(old, o, self._inputs)}
+            found = {place: pair for place, pair in found.items() if place not in undefined}
+        if not found:
+            return Agreement(old.visited | new.visited)
+        if old.synchronizations != new.synchronizations:  # Then the threads took other turns.
+            others = (self._run(self._pair.before, other) for other in Order)
+            if found.keys() <= {p for o in others for p in differences(old, o, self._inputs)}:
+                return Doubt(FaultError("a result that depends on the order of its threads"))
+        place, (was, is_now) = next(iter(found.items()))
+        address = f"{clip(place.holder)}, byte {place.offset}"
+        return Difference(f"{place.moment}, {address} is {is_now} in place of {was}", address)
+
+    def _reruns(self, order: Order) -> list[Outcome]:
+        return [self._run(self._pair.before, order, fill) for fill in FILLS[1:]]

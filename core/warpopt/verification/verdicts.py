@@ -1,0 +1,122 @@
+"""Chooses the trials for a step, and weighs what they show."""
+
+from __future__ import annotations
+
+from warpopt.errors import clip
+from warpopt.ir import Block, UnsizedTypeError, parse_module
+from warpopt.ir.names import readable
+from warpopt.result import Verdict, Verification
+from warpopt.simulator.stops import BudgetError, UnmodelledError
+from warpopt.targets import Target
+from warpopt.verification.changes import find_changes, find_entries
+from warpopt.verification.setups import Setup
+from warpopt.verification.trials import Agreement, Difference, Doubt, Pair, Trial
+
+SEEDS = 24
+_ENOUGH_AGREEMENTS = 4  # From one function, if all the changed code that it leads to has run.
+_STEPS = (
+    800_000  # Shared among the functions. One that has had no agreement may take twice its share.
+)
+_MOST_STEPS = 8_000_000
+
+
+def verify(before: str, after: str, target: Target) -> tuple[Verdict, Verification]:
+    """Both texts must be as LLVM or the IR model prints them."""
+    return _Verifier(Pair(parse_module(before), parse_module(after), target)).run()
+
+
+class _Verifier:
+    def __init__(self, pair: Pair) -> None:
+        self.pair = pair
+        changes = find_changes(pair.before, pair.after)
+        self.entries = find_entries(pair.before, pair.after, changes)
+        self.changes = changes
+        self.visited: set[Block] = set()
+        self.agreements = 0
+        self.doubts: dict[str, Doubt] = {}  # By entry that has had no agreement.
+
+    def run(self) -> tuple[Verdict, Verification]:
+        for position, entry in enumerate(self.entries):
+            share = max(_STEPS - self.pair.steps_taken, _STEPS // 4) // (
+                len(self.entries) - position
+            )
+            if self.pair.steps_taken > _MOST_STEPS:
+                self.doubts[entry] = Doubt(BudgetError("the step budget ran out"))
+            elif found := self._try(entry, share):
+                seed, difference = found
+                message = f"From {_spelt(entry)} with seed {seed}, {difference.message}."
+                return "different", self._report(message, readable(entry), seed, difference.address)
+
+        reachable = dict.fromkeys(name for names in self.entries.values() for name in names)
+        if not reachable:
+            return "inconclusive", self._report("No kernel or exported function leads to a change.")
+        if idle := [name for name in reachable if not self._executed(name)]:
+            return "inconclusive", self._report(self._why_idle(idle))
+        return "equal", self._report(f"The results were equal on {self.agreements} sets of inputs.")
+
+    def _try(self, entry: str, share: int) -> tuple[int, Difference] | None:
+        setup, start, agreements = Setup(self.pair.before.function(entry)), self.pair.steps_taken, 0
+        for seed in range(SEEDS):
+            try:
+                result = Trial(self.pair, entry, setup, seed).run()
+            except UnsizedTypeError as error:
+                result = Doubt(UnmodelledError(str(error)))
+            if isinstance(result, Difference):
+                return seed, result
+            if isinstance(result, Agreement):
+                agreements += 1
+                self.visited |= result.visited
+            elif entry not in self.doubts or _weight(result) > _weight(self.doubts[entry]):
+                self.doubts[entry] = result
+            counts = [
+                (self._executed(name), len(self.changes[name])) for name in self.entries[entry]
+            ]
+            is_done = agreements >= _ENOUGH_AGREEMENTS and all(ran == of for ran, of in counts)
+            allowed = share if all(ran for ran, _ in counts) else 2 * share
+            if is_done or self.pair.steps_taken - start > allowed:
+                break
+        self.agreements += agreements
+        return None
+
+    def _executed(self, function: str) -> int:
+        return sum(instruction.block in self.visited for instruction in self.changes[function])
+
+    def _why_idle(self, idle: list[str]) -> str:
+        more = f" or in {len(idle) - 1} more functions" if idle[1:] else ""
+        message = f"No changed code in {_spelt(idle[0])}{more} ran to a result"
+        doubts = [self.doubts[e] for e in self.doubts if idle[0] in self.entries[e]]
+        if not doubts:
+            return f"{message}: no input led to it."
+        doubt = max(doubts, key=_weight)
+        if isinstance(doubt.stop, UnmodelledError):
+            return f"{message}: the simulator does not model {doubt.stop}."
+        if isinstance(doubt.stop, BudgetError):
+            return f"{message}: {doubt.stop}."
+        return f"{message}: the input itself has {doubt.stop}."
+
+    def _report(
+        self,
+        message: str,
+        kernel: str | None = None,
+        seed: int | None = None,
+        address: str | None = None,
+    ) -> Verification:
+        return Verification(
+            message=message,
+            changed_instructions=sum(map(len, self.changes.values())),
+            executed_instructions=sum(map(self._executed, self.changes)),
+            kernel=kernel,
+            seed=seed,
+            address=address,
+        )
+
+
+def _weight(doubt: Doubt) -> int:
+    """A fault may be the doing of one seed's inputs, so any other reason tells more."""
+    if isinstance(doubt.stop, UnmodelledError | BudgetError):
+        return 2 + isinstance(doubt.stop, UnmodelledError)
+    return int(doubt.stop.reason.startswith("a race"))
+
+
+def _spelt(name: str) -> str:
+    return clip(f"@{name}", 120)
