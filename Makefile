@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup serve test lint bench
+.PHONY: setup serve test fuzz lint bench bench-gpu bench-gpu-ptx
 
 setup: .venv/extra-dev
 
@@ -18,6 +18,9 @@ serve: setup
 test: setup
 	$(BIN)/pytest $(ARGS)
 
+fuzz: setup
+	$(BIN)/python -m tests.fuzz $(ARGS)
+
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -25,3 +28,10 @@ lint: setup
 
 bench: setup .venv/extra-bench
 	$(BIN)/python -m bench $(ARGS)
+
+bench-gpu-ptx: setup .venv/extra-bench
+	$(BIN)/python -m bench.gpu.build
+
+# Installs nothing, so that it runs on a machine that has only NumPy and CuPy.
+bench-gpu:
+	$(or $(wildcard $(BIN)/python),$(PYTHON)) -m bench.gpu $(ARGS)

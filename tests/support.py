@@ -156,5 +156,11 @@ def body(ir, name):
     return [line for line in lines if line]
 
 
+def assert_verified(file, may_be_inconclusive=False):
+    allowed = (None, "equal", "inconclusive") if may_be_inconclusive else (None, "equal")
+    steps = file.compile(emit=["ir"], verify=True).passes
+    assert [(s.name, s.verification.message) for s in steps if s.verdict not in allowed] == []
+
+
 def assembly(result):
     return result.ptx or result.gcn

@@ -4,13 +4,14 @@ import re
 
 import pytest
 
-from tests.support import assembly, case_files
+from tests.support import assembly, assert_verified, case_files
 
 RULE = re.compile(r"^; ((WANT|BAN)-(ASM|IR|REMARK)(?:\*(\d+))?: (.+))$", re.MULTILINE)
 
 # The folders whose passes exist. Elsewhere only the traps apply: they hold for any compiler.
 IMPLEMENTED = {"byval"}
 CASES = [f for f in case_files() if f.folder in IMPLEMENTED or f.header("KIND") == "trap"]
+UNVERIFIED = {"byval/alone-param-align-keeps-the-abi"}  # Nothing calls the changed function.
 
 
 def broken_rules(text, outputs):
@@ -31,6 +32,11 @@ def test_case(case):
     if case.folder != "openmp":  # Those remarks are openmp-opt's.
         outputs["REMARK"] = "\n".join(f"{r.kind} {r.id} {r.message}" for r in result.remarks)
     assert broken_rules(case.text, outputs) == []
+
+
+@pytest.mark.parametrize("case", CASES, ids=str)
+def test_case_keeps_results(case):
+    assert_verified(case, may_be_inconclusive=case.folder == "openmp" or str(case) in UNVERIFIED)
 
 
 @pytest.mark.parametrize("case", case_files(), ids=str)

@@ -6,8 +6,11 @@ from functools import cache
 
 import pytest
 
+from bench.programs import THRUST
 from tests.support import (
+    IrFile,
     assembly,
+    assert_verified,
     case_files,
     corpus_files,
     need_program,
@@ -99,6 +102,18 @@ def test_no_kernel_has_more_stack_than_under_the_baseline(file):
     after = {kernel.name: kernel.local_bytes for kernel in ours(file).kernels}
     assert after.keys() == before.keys()
     assert {name: size for name, size in after.items() if size > before[name]} == {}
+
+
+@pytest.mark.parametrize("file", CORPUS, ids=str)
+def test_every_step_keeps_results(file):
+    assert_verified(file)
+
+
+def test_thrust_keeps_results(tmp_path):
+    need_program("clang++-22")
+    need_ptxas()
+    (path := tmp_path / "thrust.ll").write_text(THRUST.ir)
+    assert_verified(IrFile(path), may_be_inconclusive=True)  # Its reductions use inline asm.
 
 
 def test_fir_loses_its_stack():

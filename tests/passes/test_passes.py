@@ -2,6 +2,7 @@
 
     ; PIPELINE: a,b    what to run; by default the folder's name, so that the pass runs alone
     ; ARCH: sm_70      by default sm_90
+    ; UNVERIFIED: why  a step is inconclusive; by default each must be verified as equal
     ; CHECK: ...       on the IR
     ; ASM: ...         on the PTX or GCN
     ; REMARK: ...      on the remarks, a line each: `kind id function message`
@@ -20,7 +21,7 @@ from filecheck.matcher import Matcher
 from filecheck.options import Options
 from filecheck.parser import Parser
 
-from tests.support import IrFile, assembly, pass_files
+from tests.support import IrFile, assembly, assert_verified, pass_files
 from warpopt.pipeline.registry import OUR_PASSES
 
 # Each prefix, with the output that it needs.
@@ -60,6 +61,11 @@ def check(file):
 @pytest.mark.parametrize("file", pass_files(), ids=str)
 def test_pass(file):
     check(file)
+
+
+@pytest.mark.parametrize("file", pass_files(), ids=str)
+def test_pass_keeps_results(file):
+    assert_verified(file, may_be_inconclusive=file.header("UNVERIFIED"))
 
 
 def test_every_pass_has_a_folder_and_every_folder_a_pass():

@@ -1,3 +1,4 @@
+; UNVERIFIED: the simulator has no cluster space.
 ; When a memmove needs a test of its direction at run time.
 
 ; A shared::cluster address may be that of the block's own shared memory.

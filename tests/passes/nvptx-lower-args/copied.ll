@@ -1,3 +1,4 @@
+; UNVERIFIED: some of these kernels are undefined, such as one that casts its parameter to the stack.
 ; A parameter that may be written, or whose address is observed, is copied to the stack.
 
 %Pair = type { i32, i32 }

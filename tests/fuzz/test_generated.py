@@ -1,0 +1,13 @@
+"""A short, seeded campaign. `make fuzz` runs a long one."""
+
+from tests.fuzz import campaign
+
+
+def test_every_pass_fires_on_generated_kernels_and_none_changes_a_result():
+    counts = campaign.run(kernels=150, first_seed=0)
+    assert campaign.idle_passes(counts) == []
+    equal, unsure = (
+        sum(counts[name, verdict] for name in campaign.IR_PASSES)
+        for verdict in ("equal", "inconclusive")
+    )
+    assert unsure <= equal // 10

@@ -1,0 +1,91 @@
+"""Breaks our passes on purpose. Verification must notice, on the passes' own test files."""
+
+import contextlib
+from types import SimpleNamespace
+
+import pytest
+
+import warpopt
+from tests.support import pass_files
+from warpopt.ir import PointerType
+from warpopt.passes import expand_memory
+from warpopt.passes.byval import forward_copies, lower_args, parameters, promote_align, rebase
+from warpopt.targets import Space
+
+LOWER, FORWARD = "nvptx-lower-args", "nvptx-forward-param-copies"
+ALIGN, EXPAND = "nvptx-promote-param-align", "expand-memory-intrinsics"
+
+
+def returns(value):
+    return lambda _: lambda *_, **__: value
+
+
+def shifted(at):
+    return lambda self, offset: at(self, offset + 4)
+
+
+def shortened(size):
+    return property(lambda self: max(size.fget(self) - 4, 0))
+
+
+def inverted(fill):
+    return lambda self, builder, width: builder.binary("xor", *[fill(self, builder, width)] * 2)
+
+
+# Each: the pass, and for each name to replace, a function from what it is to what it becomes.
+BREAKS = {
+    "reads a written parameter in place": (LOWER, {(lower_args, "is_read_in_place"): returns(True)}),
+    "lends a written parameter": (LOWER, {(lower_args, "_obstacle"): returns(None)}),
+    "copies too little": (LOWER, {(parameters.Parameter, "size"): shortened}),
+    "keeps a load of the copy invariant": (LOWER, {(parameters, "_forget_invariance"): returns(None)}),
+    "reads a parameter as global memory": (
+        LOWER,
+        {
+            (lower_args, "Space"): lambda _: SimpleNamespace(PARAM=Space.GLOBAL),
+            (lower_args, "PARAM_POINTER"): lambda _: PointerType(Space.GLOBAL),
+        },
+    ),
+    "forwards past a write": (FORWARD, {(forward_copies._Slot, "_read_obstacle"): returns(None)}),
+    "forwards an escaped copy": (FORWARD, {(forward_copies, "escape_obstacle"): returns(None)}),
+    "forwards to the wrong offset": (FORWARD, {(rebase.Rebaser, "_at"): shifted}),
+    "marks a call whose source is not aligned": (ALIGN, {(promote_align, "_align_source"): returns(True)}),
+    "moves in the wrong direction": (EXPAND, {(expand_memory, "_is_backward"): returns(False)}),
+    "assumes alignment": (EXPAND, {(expand_memory, "_alignments"): returns([16])}),
+    "fills with the wrong byte": (EXPAND, {(expand_memory._Expansion, "_fill"): inverted}),
+}  # fmt: skip
+
+
+def break_pass(fault, monkeypatch):
+    name, replacements = BREAKS[fault]
+    for (owner, attribute), replace in replacements.items():
+        monkeypatch.setattr(owner, attribute, replace(getattr(owner, attribute)))
+    return name
+
+
+def caught(name):
+    """The first of a pass's files on which it is found out, with the result."""
+    for file in (file for file in pass_files() if file.folder == name):
+        with contextlib.suppress(warpopt.InternalError):  # A broken pass may make invalid IR.
+            result = file.compile(pipeline=name, emit=["ir"], verify=True)
+            if result.passes[0].verdict == "different":
+                return file, result
+    pytest.fail("no file gave `different`")
+
+
+@pytest.mark.parametrize("fault", BREAKS)
+def test_a_broken_pass_is_found_out_and_undone(fault, monkeypatch):
+    file, result = caught(break_pass(fault, monkeypatch))
+    assert result.ir == file.compile(pipeline="verify", emit=["ir"]).ir
+    assert f"@{result.passes[0].verification.kernel}(" in file.text
+
+
+def test_an_undone_step_keeps_its_diff_and_takes_back_its_remarks(monkeypatch):
+    name = break_pass("forwards to the wrong offset", monkeypatch)
+    file, _ = caught(name)
+    result = file.compile(pipeline=f"{name},cleanup", verify=True)
+    step, cleanup = result.passes
+    assert step.diff
+    assert (step.changed, cleanup.changed) == (False, False)
+    assert step.verification.seed is not None
+    assert step.verification.address in step.verification.message
+    assert [remark.id for remark in result.remarks] == ["StepUndone"]
