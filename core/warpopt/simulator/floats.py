@@ -24,20 +24,25 @@ class Format:
     bits: Callable[[float], int]  # Rounds to nearest.
 
     def rounded(self, exact: Fraction, rounding: Rounding = round) -> float:
-        """The neighbour of an exact value in this format, as if it had no largest number."""
+        """The neighbour of an exact value in this format."""
+        sign, top = -1 if exact < 0 else 1, 1 - self.least_exponent
         exponent = exact.numerator.bit_length() - exact.denominator.bit_length()
         exponent -= abs(exact) < Fraction(2) ** exponent
         last_place = max(exponent, self.least_exponent) - self.precision + 1
-        try:
-            return math.ldexp(rounding(exact / Fraction(2) ** last_place), last_place)
-        except OverflowError:
-            return math.inf if exact > 0 else -math.inf
+        digits = abs(rounding(exact / Fraction(2) ** last_place))
+        if digits.bit_length() + last_place <= top + 1:
+            return sign * math.ldexp(digits, last_place)
+        is_inward = rounding(Fraction(3 * sign, 4)) == 0
+        return sign * (math.ldexp(2 - 2 ** (1 - self.precision), top) if is_inward else math.inf)
 
     def fma(self, a: float, b: float, c: float, rounding: Rounding = round) -> float:
-        if not (math.isfinite(a) and math.isfinite(b) and math.isfinite(c)):
+        if not (math.isfinite(a) and math.isfinite(b)):
             return a * b + c
-        exact = Fraction(a) * Fraction(b) + Fraction(c)
-        return self.rounded(exact, rounding) if exact else a * b + c
+        if not math.isfinite(c):
+            return c
+        if exact := Fraction(a) * Fraction(b) + Fraction(c):
+            return self.rounded(exact, rounding)
+        return -(-a * b - c) if rounding is math.floor else a * b + c  # The sign of a zero.
 
 
 def _ieee(code: str, size: int, precision: int, least_exponent: int) -> Format:
@@ -58,7 +63,7 @@ def _ieee(code: str, size: int, precision: int, least_exponent: int) -> Format:
 
 def _to_bfloat(value: float) -> int:
     if math.isfinite(value) and value:
-        value = math.copysign(BFLOAT.rounded(Fraction(value)), value)
+        value = BFLOAT.rounded(Fraction(value))
     return FLOAT.bits(value) >> 16
 
 

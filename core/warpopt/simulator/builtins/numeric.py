@@ -12,17 +12,30 @@ from functools import reduce
 from warpopt.ir import Call, FloatType, IntType, Type, scalar_type
 from warpopt.simulator.arithmetic import Operation, float_operation, integer_operation, lanewise
 from warpopt.simulator.encoding import signed
-from warpopt.simulator.floats import ROUNDINGS, Format, divide, format_of, total
+from warpopt.simulator.floats import ROUNDINGS, Format, Rounding, divide, format_of, total
 
+# These give other meanings to the same stems.
+_VARIANTS = {"nan", "xorsign", "relu", "sat", "fixup", "scale", "fmas", "legacy", "clamp", "oob"}
+_VARIANTS |= {"i24", "u24"}
 _NAME = re.compile(r"llvm\.(?:nvvm\.|amdgcn\.)?(?:(vector\.reduce)\.)?(\w+)(.*)")
 
 
+def _ordered(x: float) -> tuple[float, float]:
+    """A key that puts -0 below +0."""
+    return x, math.copysign(1, x)
+
+
 def minnum(a: float, b: float) -> float:
-    return b if a != a or b < a else a
+    return b if a != a else min(a, b, key=_ordered)
 
 
 def maxnum(a: float, b: float) -> float:
-    return b if a != a or b > a else a
+    return b if a != a else max(a, b, key=_ordered)
+
+
+def _power(x: float, y: float) -> float:
+    size = math.inf if x == 0 and y < 0 else total(math.pow)(x, y)
+    return math.copysign(size, x) if y % 2 == 1 else size
 
 
 def _integral(rounding: Callable[[float], int]) -> Callable[[float], float]:
@@ -46,9 +59,7 @@ _FLOAT_NAMES: dict[str, Callable[..., float]] = {
     "sin": total(math.sin),
     "cos": total(math.cos),
     "tanh": math.tanh,
-    "pow": total(math.pow),
-    "fabs": abs,
-    "copysign": math.copysign,
+    "pow": _power,
     "canonicalize": float,
     "floor": _integral(math.floor),
     "ceil": _integral(math.ceil),
@@ -57,8 +68,8 @@ _FLOAT_NAMES: dict[str, Callable[..., float]] = {
     "round": _integral(lambda x: math.floor(abs(Fraction(x)) + Fraction(1, 2))),
     "minnum minimumnum fmin": minnum,
     "maxnum maximumnum fmax": maxnum,
-    "minimum": lambda a, b: a + b if a != a or b != b else min(a, b),
-    "maximum": lambda a, b: a + b if a != a or b != b else max(a, b),
+    "minimum fminimum": lambda a, b: a + b if a != a or b != b else minnum(a, b),
+    "maximum fmaximum": lambda a, b: a + b if a != a or b != b else maxnum(a, b),
     "saturate": lambda x: minnum(maxnum(x, 0.0), 1.0),
     "div": divide,
 }
@@ -75,8 +86,15 @@ def numeric_for(call: Call) -> Operation | None:
     is_hardware = call.intrinsic.startswith("llvm.amdgcn.") and name in ("sin", "cos", "log")
     if "sat" in options and isinstance(type_, IntType) and re.fullmatch("[su](add|sub)", name):
         return lanewise(_saturating(name, type_.bits), call.arguments)
-    if is_hardware or options & {"nan", "xorsign", "relu", "sat", "fixup", "scale", "fmas"}:
-        return None  # These have other meanings under the same stems.
+    if name in ("fptosi", "fptoui") and isinstance(result, IntType):
+        convert = _to_integer(format_of(type_), result.bits, name == "fptosi", math.trunc, 0)
+        return lanewise(convert, call.arguments)
+    if name in ("scmp", "ucmp") and isinstance(type_, IntType) and isinstance(result, IntType):
+        return lanewise(_three_way(type_.bits + (name == "ucmp"), result.bits), call.arguments)
+    if is_hardware or options & _VARIANTS:
+        return None
+    if call.intrinsic.startswith("llvm.nvvm.round."):  # It is `cvt.rni`.
+        name = "roundeven"
     if is_reduction:
         return _reduction(name, type_)
     if isinstance(type_, FloatType):
@@ -102,33 +120,57 @@ def _reduction(name: str, type_: Type) -> Operation | None:
     )
 
 
-def _on_floats(name: str, options: set[str], type_: Type, result: Type) -> Operation | None:
-    format_ = format_of(type_)
+def _on_floats(name: str, options: set[str], type_: FloatType, result: Type) -> Operation | None:
+    format_, sign = format_of(type_), 1 << type_.bits - 1
+    if name in ("fabs", "copysign"):  # They keep the other bits, even of a NaN.
+        return lambda bits, other=0: bits & ~sign | other & sign
+    if name == "class" or "fpclass" in options:
+        return lambda bits, classes: classes >> _class_of(bits, sign, format_) & 1
     rounding = next((ROUNDINGS[option] for option in options if option in ROUNDINGS), round)
     fused: dict[str, Callable[..., float]] = {
         "fma": lambda a, b, c: format_.fma(a, b, c, rounding),
         "fmuladd": format_.fma,
         "add": lambda a, b: format_.fma(a, 1.0, b, rounding),
-        "mul": lambda a, b: format_.fma(a, b, -0.0, rounding),
+        "mul": lambda a, b: format_.fma(a, b, 0.0, rounding) if a and b else a * b,
     }
     if function := fused.get(name) or (rounding is round and _FLOAT.get(name)):
         return float_operation(function, type_)
-    if name == "ldexp":
+    if name == "ldexp" and not options & {"i8", "i16", "i64"}:
         scale = total(math.ldexp)
-        return lambda x, n: format_.bits(scale(format_.number(x), signed(n, 32)))
+        return lambda x, n: format_.bits(scale(format_.number(x), signed(n, 32))) | x & sign
     if name == "d2i" and options & {"lo", "hi"}:
         return lambda bits: bits >> 32 * ("hi" in options) & 0xFFFF_FFFF
     if isinstance(result, IntType) and re.fullmatch(r"[fd]2u?(i|ll)", name):
-        least = 0 if "u" in name else -1 << result.bits - 1
-        most = least + (1 << result.bits) - 1
-
-        def to_integer(bits: int) -> int:
-            x = format_.number(bits)
-            whole = rounding(Fraction(min(max(x, least), most))) if x == x else 0
-            return whole % (1 << result.bits)
-
-        return to_integer
+        for_nan = 1 << result.bits - 1 if 64 in (type_.bits, result.bits) else 0
+        return _to_integer(format_, result.bits, "u" not in name, rounding, for_nan)
     return None
+
+
+def _class_of(bits: int, sign: int, format_: Format) -> int:
+    """A number's place in the mask of `llvm.is.fpclass`."""
+    size = abs(format_.number(bits))
+    if size != size:
+        return bits >> format_.precision - 2 & 1
+    rank = (size > 0) + (size >= 2.0**format_.least_exponent) + (size == math.inf)
+    return 5 - rank if bits & sign else 6 + rank
+
+
+def _to_integer(
+    format_: Format, bits: int, is_signed: bool, rounding: Rounding, for_nan: int
+) -> Operation:
+    """A conversion that saturates."""
+    least = -1 << bits - 1 if is_signed else 0
+    most = least + (1 << bits) - 1
+
+    def convert(value: int) -> int:
+        x = format_.number(value)
+        return rounding(Fraction(min(max(x, least), most))) % (1 << bits) if x == x else for_nan
+
+    return convert
+
+
+def _three_way(width: int, bits: int) -> Operation:
+    return lambda a, b: ((signed(a, width) > signed(b, width)) * 2 - 1) * (a != b) % (1 << bits)
 
 
 def _to_float(name: str, options: set[str], bits: int, format_: Format) -> Operation | None:
