@@ -44,7 +44,9 @@ def _call(call: Call, frame: Frame) -> Running:
         if isinstance(call.operands[position].type, PointerType):
             arguments[position] = _pass_pointer(call, position, stated, frame)
     if callee.is_defined:
+        frame.thread.calls.append(call)
         frame[call] = yield from launch.call(callee, arguments, frame.thread)
+        frame.thread.calls.pop()
     else:
         frame[call] = launch.events.call(Invocation(call, callee.name, arguments, frame), callee)
     while len(frame.stack) > depth:

@@ -16,6 +16,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from warpopt.ir import Instruction
+from warpopt.simulator.convergence import progress
 from warpopt.simulator.encoding import Datum
 from warpopt.simulator.stops import FaultError
 
@@ -44,6 +45,8 @@ class Team:
     def __init__(self, number: int, position: Triple, shape: Shape) -> None:
         self.number = number
         self.position = position
+        self.meetings = 0  # How many have been held.
+        self.released = 0  # What came before this many, a thread has passed on to other teams.
         self.threads = [Thread(self, n, at) for n, at in enumerate(_positions(shape.block))]
 
     def __str__(self) -> str:
@@ -55,11 +58,13 @@ class Epoch(NamedTuple):
 
     thread: Thread
     number: int
+    meetings: int = 0  # Of its team, when it began.
 
     def races_with(self, other: Thread) -> bool:
         """Whether nothing can have ordered this before what another thread does now."""
         owner = self.thread
-        released = owner.epoch.number if owner.team is other.team else owner.released
+        is_passed_on = owner.team is other.team or self.meetings < owner.team.released
+        released = owner.epoch.number if is_passed_on else owner.released
         return owner is not other and self.number >= released
 
 
@@ -71,6 +76,7 @@ class Thread:
         self.epoch = Epoch(self, 0)
         self.released = 0  # The number of the first epoch that other teams cannot rely on.
         self.depth = 0  # Of calls.
+        self.calls: list[Instruction] = []  # Those that it is in.
         self.meeting: Meeting | None = None  # What it is waiting for.
         self.has_ended = False
 
@@ -78,9 +84,9 @@ class Thread:
         return f"thread {self.number} of {self.team}"
 
     def synchronize(self, beyond_team: bool) -> None:
-        self.epoch = Epoch(self, self.epoch.number + 1)
+        self.epoch = Epoch(self, self.epoch.number + 1, self.team.meetings)
         if beyond_team:
-            self.released = self.epoch.number
+            self.released, self.team.released = self.epoch.number, self.team.meetings
 
     def warp(self, size: int) -> list[Thread]:
         first = self.number - self.number % size
@@ -135,8 +141,11 @@ def schedule(work: dict[Thread, Running], order: Order) -> dict[Thread, Datum]:
                 results[thread], thread.has_ended = end.value, True
             if thread.meeting:
                 waiting.setdefault((thread.team, thread.meeting.key), []).append(thread)
-        for key in [key for key, present in waiting.items() if _is_complete(present)]:
+        complete = {key: present for key, present in waiting.items() if _is_complete(present)}
+        firsts = [present[0] for present in complete.values()]
+        for key in [key for key in complete if not _is_ahead(complete[key][0], firsts)]:
             present = sorted(waiting.pop(key), key=lambda thread: thread.number)
+            present[0].team.meetings += 1
             offers = {thread: thread.meeting.offer for thread in present if thread.meeting}
             for thread in present:
                 mail[thread], thread.meeting = offers, None
@@ -151,6 +160,17 @@ def _is_complete(present: list[Thread]) -> bool:
         return all(member.meeting or member.has_ended for member in meeting.members)
     excused = sum(m.has_ended for m in meeting.members) if meeting.quorum is Quorum.ALL_LEFT else 0
     return len(present) + excused >= len(meeting.members)
+
+
+def _is_ahead(thread: Thread, others: list[Thread]) -> bool:
+    """Whether it waits for the active lanes, and some that can go on have yet to catch up."""
+    meeting = thread.meeting
+    assert meeting
+    return meeting.quorum is Quorum.WHOEVER_COMES and any(
+        progress([*other.calls, other.meeting.at]) < progress([*thread.calls, meeting.at])
+        for other in others
+        if other is not thread and other.meeting and other in meeting.members
+    )
 
 
 def _deadlock(thread: Thread) -> Exception:

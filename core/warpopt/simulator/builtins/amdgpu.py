@@ -74,9 +74,8 @@ def _count_below(it: Invocation) -> int:
 
 def _exchange(it: Invocation, offer: Datum = None) -> Running:
     """Returns the offers of the active lanes, by lane: of those that come to this instruction."""
-    wave = it.thread.warp(_wave_size(it))
-    offers = yield it.meeting((it.call, wave[0]), wave, Quorum.WHOEVER_COMES, offer)
-    return {thread.number - wave[0].number: offer for thread, offer in offers.items()}
+    offers = yield it.active_lanes(size := _wave_size(it), offer)
+    return {thread.number % size: offer for thread, offer in offers.items()}
 
 
 @TABLE(r"wave\.barrier")
@@ -93,7 +92,8 @@ def _read_lane(it: Invocation) -> Running:
 @TABLE(r"ballot\..*")
 def _ballot(it: Invocation) -> Running:
     votes = yield from _exchange(it, it.arguments[0])
-    return sum(vote << lane for lane, vote in votes.items())
+    bits = it.frame.memory.image.layout.bits(it.call.type)
+    return sum(vote << lane for lane, vote in votes.items() if lane < bits)
 
 
 @TABLE(r"ds\.bpermute")

@@ -108,8 +108,7 @@ def _match(it: Invocation) -> Running:
 
 @TABLE("activemask")
 def _active_mask(it: Invocation) -> Running:
-    warp = it.thread.warp(WARP)
-    present = yield it.meeting((it.call, warp[0]), warp, Quorum.WHOEVER_COMES)
+    present = yield it.active_lanes(WARP)
     return sum(1 << lane for lane in _by_lane(present))
 
 

@@ -44,6 +44,12 @@ class Invocation:
     ) -> Meeting:
         return Meeting(key, members, quorum, self.call, offer)
 
+    def active_lanes(self, warp_size: int, offer: Datum = None) -> Meeting:
+        """Of the lanes that come to this instruction, by way of the same calls."""
+        warp = self.thread.warp(warp_size)
+        key = warp[0], *self.thread.calls, self.call
+        return self.meeting(key, warp, Quorum.WHOEVER_COMES, offer)
+
     def aligned_barrier(self, offer: Datum = None) -> Meeting:
         """One at which every thread of the team must come to this very instruction."""
         return self.meeting(self.call, self.thread.team.threads, Quorum.ALL, offer)
