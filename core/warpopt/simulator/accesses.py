@@ -8,14 +8,12 @@ from warpopt.analysis.aliasing import is_immutable_tag
 from warpopt.ir import (
     Alloca,
     FloatType,
+    IntType,
     Load,
     MemoryInstruction,
-    PointerType,
     Store,
     Type,
-    Value,
     VectorType,
-    scalar_type,
     space_of,
 )
 from warpopt.simulator.arithmetic import Operation, float_operation, integer_operation
@@ -26,7 +24,7 @@ from warpopt.simulator.image import Image
 from warpopt.simulator.memory import Access
 from warpopt.simulator.stops import FaultError, UnmodelledError
 from warpopt.simulator.threads import Running
-from warpopt.simulator.wishes import Wish, promised_range, wishes_for
+from warpopt.simulator.wishes import Wish, is_only_copied, promised_range, wishes_for
 from warpopt.targets import Space
 
 
@@ -56,15 +54,6 @@ def _access(instruction: MemoryInstruction, image: Image) -> Access:
     )
 
 
-def _is_only_copied(value: Value) -> bool:
-    """Whether a load's bytes need not be decided, since all that it does is move them."""
-    return (
-        isinstance(value, Load)
-        and not isinstance(value.type, PointerType)
-        and all(isinstance(user, Store) for user in value.users)
-    )
-
-
 def _synchronizing(op: Op, instruction: MemoryInstruction) -> Op:
     """Others may be waiting for an atomic or volatile access, so they run after it."""
 
@@ -79,30 +68,38 @@ def _synchronizing(op: Op, instruction: MemoryInstruction) -> Op:
 def load(instruction: Load, image: Image) -> Op:
     access, pointer, type_ = _access(instruction, image), instruction.pointer, instruction.type
     size, decode = image.layout.store_size(type_), image.encoding.decoder(type_)
-    bounds = promised_range(instruction)
+    bounds, padding = promised_range(instruction), image.encoding.padding(type_)
+    modulus = 1 << type_.bits if isinstance(type_, IntType) else 0
 
     @cache
     def wishes() -> list[Wish]:
         return wishes_for(instruction, image.encoding)
 
     def move(frame: Frame) -> None:
-        frame[instruction] = frame.memory.read_cells(frame[pointer], size, access, frame.thread)
+        cells = frame.memory.read_cells(frame[pointer], size, access, frame.thread)
+        for offset in padding:
+            cells[offset] = image.encoding.fill
+        frame[instruction] = cells
 
     def read(frame: Frame) -> None:
         data = frame.memory.read(frame[pointer], size, access, frame.thread, wishes)
         frame[instruction] = value = decode(data)
-        if bounds and value not in bounds and value + (1 << 8 * size) not in bounds:
-            raise FaultError("a loaded value outside its promised range")
+        if bounds and value not in bounds and value + modulus not in bounds:
+            if "noundef" in instruction.metadata:
+                raise FaultError("a loaded value outside its promised range")
+            frame[instruction] = image.encoding.undefined(type_)
 
-    return _synchronizing(move if _is_only_copied(instruction) else read, instruction)
+    return _synchronizing(move if is_only_copied(instruction) else read, instruction)
 
 
 def store(instruction: Store, image: Image) -> Op:
     access, pointer, value = _access(instruction, image), instruction.pointer, instruction.value
-    encode = list if _is_only_copied(value) else image.encoding.encoder(value.type)
+    encode = image.encoding.encoder(value.type)
 
     def write(frame: Frame) -> None:
-        frame.memory.write(frame[pointer], encode(frame[value]), access, frame.thread)
+        datum = frame[value]
+        cells = datum if isinstance(datum, list) else encode(datum)
+        frame.memory.write(frame[pointer], cells, access, frame.thread)
 
     return _synchronizing(write, instruction)
 
@@ -112,11 +109,12 @@ def atomic_update(instruction: MemoryInstruction, image: Image) -> Op:
     size, encoding = image.layout.store_size(type_), image.encoding
     is_exchange = instruction.opcode == "cmpxchg"
     update = _update("xchg" if is_exchange else instruction.flags[-1], type_, size)
+    wishes = [Wish(*scalar) for scalar in encoding.scalars(type_)]
 
     def run(frame: Frame) -> None:
         pointer, *operands = map(frame.__getitem__, instruction.operands)
         memory, thread = frame.memory, frame.thread
-        data = memory.read(pointer, size, access, thread, lambda: [Wish(0, scalar_type(type_))])
+        data = memory.read(pointer, size, access, thread, lambda: wishes)
         old = encoding.decode(data, type_)
         if not is_exchange or old == operands[0]:
             memory.write(pointer, encoding.encode(update(old, operands[-1]), type_), access, thread)
@@ -142,6 +140,8 @@ def _update(name: str, type_: Type, size: int) -> Operation:
         "min": lambda a, b: min(signed(a, bits), signed(b, bits)) & mask,
         "uinc_wrap": lambda a, b: 0 if a >= b else a + 1,
         "udec_wrap": lambda a, b: b if a == 0 or a > b else a - 1,
+        "usub_cond": lambda a, b: a - b if a >= b else a,
+        "usub_sat": lambda a, b: max(a - b, 0),
     }
     if operation := others.get(name) or integer_operation(name, bits, 0):
         return operation

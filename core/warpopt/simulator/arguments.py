@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from warpopt.ir import Argument, PointerType, Type, space_of
+from warpopt.ir import I64, Argument, PointerType, Type, space_of
 from warpopt.simulator.encoding import Datum
 from warpopt.simulator.inputs import Source
 from warpopt.simulator.launch import Launch
+from warpopt.simulator.objects import unread
 from warpopt.simulator.threads import Thread
+from warpopt.simulator.wishes import is_only_copied
 from warpopt.targets import Space
 
 _ALIGNMENTS = ("align", "alignstack")
@@ -36,6 +38,14 @@ def pass_object(argument: Argument, source: Source, launch: Launch, thread: Thre
     return launch.image.spaces.from_generic(launch.state[argument, owner], space_of(argument))
 
 
+def _invent_value(argument: Argument, source: Source, launch: Launch) -> Datum:
+    """A struct may be passed as 64-bit words. What they are shows when their copy is read."""
+    scalars = launch.image.encoding.scalars(argument.type)
+    if is_only_copied(argument) and all(scalar.type == I64 for scalar in scalars):
+        return unread(source, range(launch.image.layout.store_size(argument.type)))
+    return launch.memory.invent(source, argument)
+
+
 def invent_argument(argument: Argument, launch: Launch, thread: Thread) -> Datum:
     inputs, stated = launch.memory.inputs, argument.attributes
     name = f"argument {argument.position + 1}"
@@ -44,7 +54,7 @@ def invent_argument(argument: Argument, launch: Launch, thread: Thread) -> Datum
         return pass_object(argument, source, launch, thread)
     if not isinstance(argument.type, PointerType):
         if (argument, None) not in launch.state:
-            launch.state[argument, None] = launch.memory.invent(source, argument)
+            launch.state[argument, None] = _invent_value(argument, source, launch)
         return launch.state[argument, None]
 
     space = argument.type.space

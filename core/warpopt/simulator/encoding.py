@@ -1,8 +1,9 @@
 """Run-time values, and their bytes in memory.
 
 An integer, a float or a pointer is the `int` of its bits, with no sign. A vector, an array or a
-struct is a tuple. There is no value for `undef` and `poison`: every undefined byte holds the
-`fill` of the run, and a result that is undefined shows by changing with the fill.
+struct is a tuple. A value that is only stored again may be the list of its bytes. There is no value
+for `undef` and `poison`: every undefined byte holds the `fill` of the run, and a result that is
+undefined shows by changing with the fill.
 """
 
 from __future__ import annotations
@@ -44,6 +45,12 @@ class Encoding:
         if is_packed or not isinstance(type_, StructType | ArrayType | VectorType):
             return [Scalar(start, type_)]
         return [s for at, member in self._members(type_) for s in self.scalars(member, start + at)]
+
+    def padding(self, type_: Type) -> list[int]:
+        """The offsets of the bytes that belong to no member."""
+        size = self.layout.store_size
+        used = {n for at, scalar in self.scalars(type_) for n in range(at, at + size(scalar))}
+        return [offset for offset in range(size(type_)) if offset not in used]
 
     def encode(self, value: Datum, type_: Type) -> bytes:
         size = self.layout.store_size(type_)

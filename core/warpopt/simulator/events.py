@@ -26,6 +26,7 @@ _WRITTEN_BUFFER_BYTES = 8
 class Events:
     def __init__(self, memory: Memory) -> None:
         self.log: dict[Place, Seen] = {}
+        self.shown: set[Place] = set()
         self.counts = Counter[Thread]()
         self._memory = memory
         self._kept: dict[Thread, list[tuple[Object, int]]] = {}
@@ -47,6 +48,7 @@ class Events:
             value = invocation.arguments[position]
             snapshot.add_value(f"argument {position + 1}", value, argument.type)
             seen |= snapshot.seen
+            self.shown |= set() if is_pure else snapshot.shown
             if isinstance(argument.type, PointerType) and snapshot.reached:
                 stated = [call.argument_attributes[position]]
                 stated += (a.attributes for a in callee.arguments[position : position + 1])
@@ -55,7 +57,8 @@ class Events:
                 )
 
         if is_pure:
-            name = repr([callee.name, *seen.values()])
+            given = (each for at, each in seen.items() if at.holder.startswith("argument"))
+            name = repr([callee.name, *given])
         else:
             self.log |= seen
             self._write(targets, name, moment)

@@ -45,6 +45,7 @@ class Source:
     depth: int = 0  # How many pointers lead to it.
     decided: dict[int, int] = field(default_factory=dict)
     is_zero: bool = False  # Whether the other bytes are zero, and not for us to invent.
+    pointers: list[int] = field(default_factory=list)  # The offsets of those that were invented.
 
 
 @dataclass(eq=False)
@@ -71,7 +72,8 @@ class Inputs:
         self.seed = seed
         self._layout = layout
         self._spaces = spaces
-        self._may_alias = may_alias and seed % 3 == 2
+        # A step may be tried on only a few seeds, so the first that aliases is sure to.
+        self._alias_chance = 0 if not may_alias or seed % 3 != 2 else 1 if seed == 2 else 0.6
         self._limit = _INTEGER_LIMITS[seed % len(_INTEGER_LIMITS)]
         self._regions = Regions(first=2)
         self._buffers: dict[int, Buffer] = {}
@@ -117,6 +119,8 @@ class Inputs:
                 elif type_ != I64 and type_ != wish.type:
                     wish = wish._replace(type=type_)
             self._set(source, wish.offset, wish.type, self._invent(source, wish))
+            if isinstance(wish.type, PointerType):
+                source.pointers.append(wish.offset)
         return source.decided[offset]
 
     def _size(self, type_: Type) -> int:
@@ -161,7 +165,7 @@ class Inputs:
 
     def _buffer(self, holder: Source, offset: int, home: int, is_exclusive: bool) -> Buffer:
         random = self.random("alias", holder.name, offset)
-        if self._may_alias and home == Space.GLOBAL and not is_exclusive and random.random() < 0.6:
+        if home == Space.GLOBAL and not is_exclusive and random.random() < self._alias_chance:
             # Only at the same depth: a list that loops would never end.
             peers = [b for b in self._buffers.values() if _may_share(b, holder.depth + 1)]
             if peers:

@@ -143,7 +143,11 @@ class Memory:
         if access.is_invariant:
             found.invariant.update(span)
         if found.writers and (epochs := {found.writers[n] for n in span if n in found.writers}):
-            if access.is_invariant or access.is_unclobbered:
+            # No-clobber speaks only of the writes that are sure to come first.
+            is_clobbered = access.is_unclobbered and not all(
+                epoch and epoch.races_with(thread) for epoch in epochs
+            )
+            if access.is_invariant or is_clobbered:
                 promise = "invariant" if access.is_invariant else "no-clobber"
                 raise FaultError(f"a load marked {promise}, of {found.name}, which was written")
             if not access.is_atomic:

@@ -33,6 +33,7 @@ class Snapshot:
     def __init__(self, memory: Memory, moment: str, thread: Thread, sees_stack: bool) -> None:
         self.seen: dict[Place, Seen] = {}
         self.reached: dict[Object, int] = {}  # Each with the offset that was first pointed at.
+        self.shown: set[Place] = set()  # The buffers and variables, even if nothing was written.
         self._memory = memory
         self._moment = moment
         self._thread = thread
@@ -50,16 +51,24 @@ class Snapshot:
 
     def add_written(self, lasting: Object) -> None:
         self.reached.setdefault(lasting, 0)
-        self._add_cells(lasting.name, lasting, sorted(lasting.writers))
+        self._add_lasting(lasting)
         self._follow()
 
     def _follow(self) -> None:
         while self._pending:
             name, found, start = self._pending.pop()
             if found.address < addresses.HEAP or found.buffer:
-                self._add_cells(found.name, found, sorted(found.writers))
+                self._add_lasting(found)
             else:
                 self._add_cells(name, found, found.extent[start : start + _MAX_BYTES], start)
+
+    def _add_lasting(self, found: Object) -> None:
+        """What has been written, here and behind the pointers that it came with."""
+        self.shown.add(Place(self._moment, found.name))
+        self._add_cells(found.name, found, sorted(found.writers))
+        for start in sorted(found.source.pointers) if found.source and self._sees_stack else ():
+            span = range(start, start + _POINTER_BYTES)
+            self._pointer_at(found.name, {n: found.peek(n, self._memory.fill) for n in span}, start)
 
     def _add_cells(
         self, holder: str, found: Object, offsets: Iterable[int], start: int = 0

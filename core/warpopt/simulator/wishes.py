@@ -20,6 +20,7 @@ from warpopt.ir import (
     Load,
     Member,
     PointerType,
+    Store,
     StructType,
     Type,
     Value,
@@ -50,6 +51,15 @@ def wishes_for(value: Argument | Instruction, encoding: Encoding) -> list[Wish]:
         is_tested = any(isinstance(u, Compare) and any(map(_is_null, u.operands)) for u in users)
         wishes.append(Wish(offset, type_, is_tested, promised_range(value)))
     return wishes
+
+
+def is_only_copied(value: Argument | Load) -> bool:
+    """Whether its bytes need not be decided, since all that the program does is move them."""
+    return (
+        not isinstance(value.type, PointerType)
+        and promised_range(value) is None
+        and all(isinstance(user, Store) for user in value.users)
+    )
 
 
 def promised_range(value: Argument | Instruction) -> range | None:

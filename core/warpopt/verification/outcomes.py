@@ -20,6 +20,7 @@ _END = "at the end"
 class Outcome:
     seen: dict[Place, Seen]
     sources: dict[str, Source]  # By holder: what its bytes are where they were not written.
+    shown: set[Place]  # The holders that each call could reach.
     visited: set[Block]
     race: FaultError | None
     synchronizations: int
@@ -43,6 +44,7 @@ def observe(launch: Launch, entry: str, order: Order, unseen: Collection[str]) -
     return Outcome(
         launch.events.log | snapshot.seen,
         {each.name: each.source for each in lasting if each.source},
+        launch.events.shown,
         launch.visited,
         memory.race,
         sum(thread.epoch.number for thread in threads),
@@ -67,7 +69,11 @@ def differences(old: Outcome, new: Outcome, inputs: Inputs) -> dict[Place, tuple
             seen = inputs.byte(seen)
         return f"{seen:#04x}" if isinstance(seen, int) else seen or "nothing"
 
-    places = [*old.seen, *(p for p in new.seen if p not in old.seen and p.holder in sources)]
+    def was_in_sight(place: Place) -> bool:
+        is_shown = place.moment == _END or place._replace(offset=0) in old.shown
+        return is_shown and place.holder in sources
+
+    places = [*old.seen, *(p for p in new.seen if p not in old.seen and was_in_sight(p))]
     pairs = {
         place: (words(old, place), words(new, place))
         for place in places
