@@ -38,11 +38,15 @@ class Device:
         return self._arrays[id(array)][2]
 
     def set_variable(self, name: str, content: Array) -> None:
-        variable = self._image.module.globals[name]
+        variable = self._image.module.globals.get(name)
         source = self._image.initial_bytes(variable) if isinstance(variable, Variable) else None
         if source is None:
             raise ValueError(f"@{name} is not a variable that the module defines")
-        source.decided.update(enumerate(_bytes_of(content)))
+        assert isinstance(variable, Variable)
+        given, size = _bytes_of(content), self._image.size_of(variable)
+        if len(given) > size:
+            raise ValueError(f"@{name} has {size} bytes, not {len(given)}")
+        source.decided.update(enumerate(given))
 
     def launch(
         self,
@@ -54,10 +58,13 @@ class Device:
     ) -> None:
         """An argument is a number, an array for a pointer, or the bytes of a struct.
 
+        A struct or a NumPy number must have the parameter's size, as on a real device.
         Raises a StopError at a fault or a race, and at what the simulator does not model.
         """
         entry = self._image.module.function(kernel)
         given = dict(zip(entry.arguments, arguments, strict=True))
+        for argument, value in given.items():
+            self._check_size(argument, value)
         values = {a: self._value(a, given[a]) for a in given if object_type(a) is None}
         for array, source, _ in self._arrays.values():
             source.decided = dict(enumerate(_bytes_of(array)))
@@ -77,6 +84,14 @@ class Device:
         if launch.memory.race:
             raise launch.memory.race
         self._keep_results(launch)
+
+    def _check_size(self, argument: Argument, given: int | float | Array) -> None:
+        type_ = object_type(argument) or argument.type
+        if type(given) in (bool, int, float) or isinstance(type_, PointerType):
+            return
+        size, wanted = len(_bytes_of(given)), self._image.layout.size(type_)
+        if size != wanted:
+            raise ValueError(f"argument {argument.position + 1} takes {wanted} bytes, not {size}")
 
     def _value(self, argument: Argument, given: int | float | Array) -> Datum:
         type_, image = argument.type, self._image
