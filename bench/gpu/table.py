@@ -1,0 +1,54 @@
+"""Prints the measurements."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from bench.gpu.measure import Measurement
+from bench.gpu.ptx import COMPILERS
+from bench.report import print_table
+
+_RIVALS = [compiler for compiler in COMPILERS if compiler != "ours"]
+
+
+def print_measurements(device: str, rounds: int, measurements: Sequence[Measurement]) -> None:
+    header = ("kernel", "size", *COMPILERS, *(f"{rival} / ours" for rival in _RIVALS))
+    note = (
+        f"{device}. Microseconds: the median of {rounds}, and in brackets the interquartile range. "
+        "A ratio over 1 means that ours is faster. It has a ~ where the two ranges overlap."
+    )
+    print_table("On a GPU", header, map(cells, measurements), note)
+    wrong = [
+        (measurement.kernel, compiler, mismatch)
+        for measurement in measurements
+        for compiler, mismatches in measurement.mismatches.items()
+        for mismatch in mismatches
+    ]
+    if wrong:
+        print_table("Wrong results", ("kernel", "compiler", "mismatch"), wrong)
+
+
+def cells(measurement: Measurement) -> list[str]:
+    quartiles = {
+        compiler: np.percentile(samples, (25, 50, 75)).tolist()
+        for compiler, samples in measurement.microseconds.items()
+    }
+    times = [_time(quartiles.get(compiler)) for compiler in COMPILERS]
+    ratios = [_ratio(quartiles.get(rival), quartiles.get("ours")) for rival in _RIVALS]
+    return [measurement.kernel, str(measurement.size), *times, *ratios]
+
+
+def _time(quartiles: list[float] | None) -> str:
+    if quartiles is None:
+        return "WRONG"
+    low, median, high = quartiles
+    return f"{median:.1f} ({low:.1f}-{high:.1f})"
+
+
+def _ratio(theirs: list[float] | None, ours: list[float] | None) -> str:
+    if theirs is None or ours is None:
+        return "-"
+    overlap = theirs[0] <= ours[2] and ours[0] <= theirs[2]
+    return f"{'~' * overlap}{theirs[1] / ours[1]:.2f}"
