@@ -50,7 +50,7 @@ def invent_argument(argument: Argument, launch: Launch, thread: Thread) -> Datum
     inputs, stated = launch.memory.inputs, argument.attributes
     name = f"argument {argument.position + 1}"
     source = inputs.source(name, object_type(argument))
-    if source.type:
+    if object_type(argument):
         return pass_object(argument, source, launch, thread)
     if not isinstance(argument.type, PointerType):
         if (argument, None) not in launch.state:

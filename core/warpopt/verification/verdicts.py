@@ -13,10 +13,9 @@ from warpopt.verification.setups import Setup
 from warpopt.verification.trials import Agreement, Difference, Doubt, Pair, Trial
 
 SEEDS = 24
-_ENOUGH_AGREEMENTS = 4  # From one function, if all the changed code that it leads to has run.
-_STEPS = (
-    800_000  # Shared among the functions. One that has had no agreement may take twice its share.
-)
+# Enough from one function, if all the changed code that it leads to has run. A small one gets more.
+_ENOUGH_AGREEMENTS, _ENOUGH_STEPS = 4, 10_000
+_STEPS = 800_000  # Shared among the functions. One that has shown nothing may take twice its share.
 _MOST_STEPS = 8_000_000
 
 
@@ -33,7 +32,7 @@ class _Verifier:
         self.changes = changes
         self.visited: set[Block] = set()
         self.agreements = 0
-        self.doubts: dict[str, Doubt] = {}  # By entry that has had no agreement.
+        self.doubts: dict[str, Doubt] = {}  # By entry.
 
     def run(self) -> tuple[Verdict, Verification]:
         for position, entry in enumerate(self.entries):
@@ -71,9 +70,10 @@ class _Verifier:
             counts = [
                 (self._executed(name), len(self.changes[name])) for name in self.entries[entry]
             ]
-            is_done = agreements >= _ENOUGH_AGREEMENTS and all(ran == of for ran, of in counts)
+            spent = self.pair.steps_taken - start
+            is_enough = agreements >= _ENOUGH_AGREEMENTS and spent >= _ENOUGH_STEPS
             allowed = share if all(ran for ran, _ in counts) else 2 * share
-            if is_done or self.pair.steps_taken - start > allowed:
+            if spent > allowed or (is_enough and all(ran == of for ran, of in counts)):
                 break
         self.agreements += agreements
         return None
