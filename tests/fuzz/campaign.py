@@ -32,7 +32,10 @@ def run(kernels, first_seed):
     @given(pipelines, programs())
     def check(pipeline, text):
         note(f"; PIPELINE: {pipeline}\n{text}")
-        result = warpopt.compile(text, pipeline=pipeline, emit=["asm"], verify=True)
+        # Stock codegen aborts on some uses of a parameter that only the whole preset rewrites.
+        is_whole = pipeline.startswith("gpu<") or pipeline.endswith(_OURS)
+        emit = ["asm", "remarks"] if is_whole else ["ir"]
+        result = warpopt.compile(text, pipeline=pipeline, emit=emit, verify=True)
         seen.add(hash(text))
         for step in filter(lambda step: step.changed or step.verdict, result.passes):
             assert step.verdict != "different", f"{step.name}: {step.verification.message}"
