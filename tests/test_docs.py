@@ -49,7 +49,7 @@ def test_each_field_flag_and_problem_is_described():
 def test_the_library_example_runs(monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
     exec(re.search(r"```python\n(.*?)```", page("api"), re.S)[1], {})
-    assert "passed nvptx-forward-param-copies" in capsys.readouterr().out
+    assert "passed forward-param-copies" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -71,8 +71,8 @@ def test_casts_are_repaired_when_llvm_had_the_last_word(pipeline, is_repaired):
 
 
 def test_skipping_one_of_our_passes():
-    result = compile_(skip=["nvptx-forward-param-copies"])
-    assert "nvptx-forward-param-copies" not in [step.name for step in result.passes]
+    result = compile_(skip=["forward-param-copies"])
+    assert "forward-param-copies" not in [step.name for step in result.passes]
     assert result.kernels[0].local_bytes == 128
 
 
@@ -83,7 +83,7 @@ def test_skipping_a_pass_inside_llvm_s_pipeline_lasts_for_one_job():
 
 
 def test_stop_after_ends_at_the_first_step_of_that_name():
-    name = "nvptx-forward-param-copies"
+    name = "forward-param-copies"
     assert steps(stop_after=name) == ["default<O3>", name]
 
 

@@ -12,7 +12,7 @@ from warpopt.passes import expand_memory
 from warpopt.passes.byval import forward_copies, lower_args, parameters, promote_align, rebase
 from warpopt.targets import Space
 
-LOWER, FORWARD = "nvptx-lower-args", "nvptx-forward-param-copies"
+LOWER, FORWARD = "nvptx-lower-args", "forward-param-copies"
 ALIGN, EXPAND = "nvptx-promote-param-align", "expand-memory-intrinsics"
 
 

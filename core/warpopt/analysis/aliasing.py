@@ -18,6 +18,9 @@ from warpopt.ir import (
 from warpopt.ir.metadata import Metadata
 from warpopt.targets import Space
 
+ALIAS_FACTS = ("tbaa", "tbaa.struct", "alias.scope", "noalias")
+"""The kinds of metadata that say what an access cannot overlap."""
+
 # A space that is in neither set, such as NVPTX's shared::cluster, may overlap any other.
 _ON_DEVICE = {Space.GLOBAL, Space.CONSTANT}
 _SEPARATE = {Space.SHARED, Space.LOCAL, Space.PARAM}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from warpopt.ir import Call, Function, InlineAsm, Instruction, User, Value
+from warpopt.ir import Call, Function, InlineAsm, Instruction, Module, User, Value
 
 
 def reached_from(start: Function) -> list[Function]:
@@ -37,3 +37,21 @@ def leading_to(end: Function) -> list[Function]:
         pending += (user for user in users if user not in found)
         found |= users
     return list(found)
+
+
+def callees_first(module: Module) -> list[Function]:
+    """The definitions, each after those that it calls directly, except around a recursion."""
+    order: dict[Function, None] = {}
+    entered: set[Function] = set()
+
+    def visit(function: Function) -> None:
+        if function.is_defined and function not in entered:
+            entered.add(function)
+            for call in function.instructions():
+                if isinstance(call, Call) and isinstance(call.callee, Function):
+                    visit(call.callee)
+            order[function] = None
+
+    for function in module.definitions:
+        visit(function)
+    return list(order)

@@ -54,6 +54,10 @@ class Dominators:
                 parents[node] = common
         return parents
 
+    def number(self, block: Block) -> int:
+        """Its place in `order`. After a block in no cycle, only later ones can run."""
+        return self._number.get(block, len(self.order))
+
     def block_dominates(self, upper: Block, lower: Block) -> bool:
         """Whether every path to `lower` passes `upper`. False if either is unreachable."""
         if upper not in self._number or lower not in self._number:
@@ -66,6 +70,27 @@ class Dominators:
         if not self.block_dominates(first.block, second.block):
             return False
         return first.block is not second.block or first.comes_before(second)
+
+
+def _blocks_in_cycles(function: Function) -> set[Block]:
+    """Those of the strongly connected components that have an edge (Kosaraju)."""
+    order = dominators(function).order
+    unplaced, found = set(order), set[Block]()
+    for root in order:
+        component = [root] if root in unplaced else []
+        unplaced.discard(root)
+        for block in component:  # The list grows as it is walked.
+            fresh = [p for p in dict.fromkeys(block.predecessors) if p in unplaced]
+            unplaced.difference_update(fresh)
+            component += fresh
+        if len(component) > 1 or root in root.successors:
+            found.update(component)
+    return found
+
+
+def is_in_cycle(block: Block) -> bool:
+    """Whether one call of its function can run it twice."""
+    return block in block.function.cached(_blocks_in_cycles, block.function.control_flow_revision)
 
 
 def dominators(function: Function) -> Dominators:

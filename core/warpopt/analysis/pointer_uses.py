@@ -9,9 +9,11 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from warpopt.analysis.addresses import step
+from warpopt.analysis.extents import EVERYWHERE, Extent, reach
 from warpopt.ir import (
     Argument,
     Attributes,
@@ -58,19 +60,7 @@ class Offset(NamedTuple):
 
 
 _ANYWHERE = Offset(0, 1)
-
-
-class Extent(NamedTuple):
-    """The bytes from `start` up to, but not including, `end`."""
-
-    start: int
-    end: int
-
-    def covers(self, other: Extent) -> bool:
-        return self.start <= other.start and other.end <= self.end
-
-    def shifted(self, by: int) -> Extent:
-        return Extent(self.start + by, self.end + by)
+_SIZES = ("dereferenceable", "dereferenceable_or_null")
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,14 +70,30 @@ class Access:
     instruction: Instruction
     position: int  # Of the pointer among the operands.
     is_write: bool
-    extent: Extent | None  # None: anywhere in the object.
+    root: Value  # The object.
+    offset: Offset  # Of the pointer.
+    span: Extent  # The bytes that it may touch, counted from the pointer.
     align: int  # The most that it assumes.
     is_call: bool = False  # Whether a callee, or the calling convention, needs the address.
     is_simple: bool = True  # Neither volatile nor atomic.
+    is_partial: bool = False  # Whether it may leave some of its span alone.
 
     @property
     def pointer(self) -> Value:
         return self.instruction.operands[self.position]
+
+    @property
+    def extent(self) -> Extent | None:
+        """The bytes that it touches, if they are always the same."""
+        is_fixed = self.offset.is_exact and self.span.end < EVERYWHERE.end and not self.is_partial
+        return self.span.shifted(self.offset.constant) if is_fixed else None
+
+    @cached_property
+    def reach(self) -> Extent:
+        """The bytes that it may touch."""
+        if self.offset.is_exact:
+            return self.span.shifted(self.offset.constant)
+        return reach(self.pointer, self.root, self.span, self.instruction.block)
 
 
 class Why(Enum):
@@ -136,6 +142,7 @@ class Effect(NamedTuple):
     align: int = ANY_ALIGNMENT
     is_returned: bool = False
     escapes: Why | None = None
+    span: Extent = EVERYWHERE  # What it may touch, or may assume that it can read.
 
 
 class PointerAnalysis:
@@ -169,7 +176,9 @@ class PointerAnalysis:
                 claims = [promises[0][0], argument.attributes]
                 claims += [call.return_attributes] * effect.is_returned
                 stated = (claim.number("align") or 1 for claim in claims)
-                return effect._replace(align=max(effect.align, *stated))
+                size = max(claim.number(name) or 0 for claim in claims for name in _SIZES)
+                span = effect.span.join(Extent(0, size))
+                return effect._replace(align=max(effect.align, *stated), span=span)
             promises.append((argument.attributes, callee.attributes))
         return _promised_effect(promises)
 
@@ -179,11 +188,13 @@ class PointerAnalysis:
             self._effects[argument] = None
             uses = self.uses_of(argument)
             returned = argument.function.return_attributes.number("align") if uses.returns else 1
+            reaches = (access.reach for access in uses.accesses)
             self._effects[argument] = Effect(
                 writes=bool(uses.writes),
                 align=max([returned or 1, *(access.align for access in uses.accesses)]),
                 is_returned=bool(uses.returns),
                 escapes=Why.UNKNOWN_CALLEE if uses.escape else None,
+                span=EVERYWHERE if uses.returns else reduce(Extent.join, reaches, Extent(0, 0)),
             )
         return self._effects[argument]
 
@@ -210,9 +221,9 @@ class _Walk:
 
     def run(self) -> PointerUses:
         self._derive_pointers()
-        for pointer, offset in self.found.offsets.items():
+        for pointer in self.found.offsets:
             for use in pointer.uses:
-                self._classify(use, offset)
+                self._classify(use)
         for merge in self.found.merges:
             merged = merge.operands[::2] if isinstance(merge, Phi) else merge.operands[1:]
             if not all(value in self.found.offsets or _is_undefined(value) for value in merged):
@@ -256,11 +267,11 @@ class _Walk:
             offset.constant + link.constant, math.gcd(offset.stride, *link.scales.values())
         )
 
-    def _classify(self, use: Use, offset: Offset) -> None:
+    def _classify(self, use: Use) -> None:
         user, position = use
         assert isinstance(user, Instruction), "only instructions can use a local value"
         if isinstance(user, Call):
-            self._classify_call(user, position, offset)
+            self._classify_call(user, position)
         elif user in self.found.offsets:
             if user.opcode in ("phi", "select"):
                 self.found.merges[user] = None
@@ -268,10 +279,9 @@ class _Walk:
             if position != user.POINTER:
                 self._escape(user, Why.STORED)
                 return
-            extent = _extent(offset, self.module.layout.store_size(user.accessed_type))
+            span = Extent(0, self.module.layout.store_size(user.accessed_type))
             for is_write in {Load: [False], Store: [True]}.get(type(user), [False, True]):
-                access = Access(user, position, is_write, extent, user.align, False, user.is_simple)
-                self.found.accesses.append(access)
+                self._add(use, is_write, span, user.align, is_simple=user.is_simple)
         elif isinstance(user, Compare):
             self.found.comparisons.append(user)
         elif user.opcode == "ret":
@@ -279,31 +289,36 @@ class _Walk:
         else:
             self._escape(user, _ESCAPES.get(user.opcode, Why.UNKNOWN_USE))
 
-    def _classify_call(self, call: Call, position: int, offset: Offset) -> None:
-        accesses = self.found.accesses
+    def _classify_call(self, call: Call, position: int) -> None:
+        use = Use(call, position)
         if is_lifetime_marker(call):
             self.found.markers.append(call)
         elif (intrinsic := MemoryIntrinsic.of(call)) and position < len(call.arguments):
-            extent, align = _extent(offset, intrinsic.size), intrinsic.alignment(position)
-            is_write, is_simple = position == intrinsic.DESTINATION, not intrinsic.is_volatile
-            accesses.append(Access(call, position, is_write, extent, align, False, is_simple))
+            span = Extent(0, EVERYWHERE.end if intrinsic.size is None else intrinsic.size)
+            is_write, align = position == intrinsic.DESTINATION, intrinsic.alignment(position)
+            self._add(use, is_write, span, align, is_simple=not intrinsic.is_volatile)
         elif _is_by_value(call, position):
             attributes = call.argument_attributes[position]
             copied = self.module.parse_type(attributes.get("byval") or "")
             stated = [attributes.number(name) or 1 for name in ("align", "alignstack")]
             align = max(*stated, self.module.layout.alignment(copied))
-            extent = _extent(offset, self.module.layout.size(copied))
-            accesses.append(Access(call, position, False, extent, align, is_call=True))
+            self._add(use, False, Extent(0, self.module.layout.size(copied)), align, is_call=True)
         else:
             effect = self.analysis.effect(call, position)
             if effect.escapes:
                 self._escape(call, effect.escapes)
             # Even a callee that reads nothing needs an address, so it counts as reading.
-            accesses.append(Access(call, position, False, None, effect.align, is_call=True))
-            if effect.writes and not effect.escapes:
-                accesses.append(Access(call, position, True, None, effect.align, is_call=True))
+            for is_write in [False] + [True] * (effect.writes and not effect.escapes):
+                self._add(use, is_write, effect.span, effect.align, is_call=True, is_partial=True)
             if effect.is_returned:
                 self.found.mixed_at = self.found.mixed_at or call
+
+    def _add(self, use: Use, is_write: bool, span: Extent, align: int, **kind: bool) -> None:
+        user, position = use
+        assert isinstance(user, Instruction)
+        offset = self.found.offsets[user.operands[position]]
+        access = Access(user, position, is_write, self.root, offset, span, align, **kind)
+        self.found.accesses.append(access)
 
     def _escape(self, instruction: Instruction, why: Why) -> None:
         self.found.escape = self.found.escape or Escape(instruction, why)
@@ -318,9 +333,3 @@ def _is_by_value(call: Call, position: int) -> bool:
 
 def _is_undefined(value: Value) -> bool:
     return isinstance(value, Literal) and value.is_undefined
-
-
-def _extent(offset: Offset, size: int | None) -> Extent | None:
-    if not offset.is_exact or size is None:
-        return None
-    return Extent(offset.constant, offset.constant + size)

@@ -9,7 +9,8 @@ from operator import or_
 
 from warpopt.analysis.aliasing import types_may_alias
 from warpopt.analysis.dominators import dominators
-from warpopt.analysis.pointer_uses import Access, Extent, PointerUses
+from warpopt.analysis.extents import Extent
+from warpopt.analysis.pointer_uses import Access, PointerUses
 from warpopt.ir import Block, Function, Instruction
 
 
@@ -20,7 +21,7 @@ class _Writes:
         self.writes = writes
         self.whole = whole
         self.all = (1 << len(writes)) - 1
-        extents = [write.extent or whole for write in writes]
+        extents = [write.reach.within(whole) for write in writes]
         self._starts, self._by_start = self._index([extent.start for extent in extents])
         self._ends, self._by_end = self._index([extent.end for extent in extents])
 
@@ -68,7 +69,7 @@ def reaching_writes(function: Function, uses: PointerUses, size: int) -> dict[Ac
         live = live_at.get(read.instruction, writes.all) | effects.get(read.instruction, (0, 0))[1]
         seen[read] = [
             write
-            for write in writes.members(live & writes.overlapping(read.extent or writes.whole))
+            for write in writes.members(live & writes.overlapping(read.reach.within(writes.whole)))
             if (read.extent and write.extent)
             or types_may_alias(read.instruction, write.instruction)
         ]

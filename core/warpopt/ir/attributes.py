@@ -75,5 +75,10 @@ class Attributes:
         rules = dict(rule.rpartition(": ")[::2] for rule in argument.split(", "))
         return rules.get(location, rules.get("", "none"))
 
+    def allowing(self, location: str, access: str) -> Attributes:
+        """These, without a `memory(...)` that forbids an access, such as "read", at a location."""
+        allowed = self.memory_access(location)
+        return self if allowed in ("readwrite", access) else self.minus("memory")
+
 
 NO_ATTRIBUTES = Attributes()

@@ -79,6 +79,11 @@ class Value:
         """A snapshot of the users, each once."""
         return list(dict.fromkeys(use.user for use in self.uses))
 
+    @property
+    def debug_users(self) -> list[DebugRecord]:
+        self.load_users()
+        return [user for user, _ in self._uses if isinstance(user, DebugRecord)]
+
     def replace_uses(self, replacement: Value, but: User | None = None) -> None:
         """Make every user and debug record, except `but`, refer to the replacement."""
         self.load_users()

@@ -8,11 +8,13 @@ it changed anything.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from warpopt.ir import Function, Module
 from warpopt.pipeline.remarks import Remarks
+from warpopt.result import Kernel
 from warpopt.targets import Target
 
 
@@ -40,6 +42,12 @@ class ModulePass(Pass):
     @abstractmethod
     def run(self, module: Module, context: Context) -> None:
         """Edit the module."""
+
+
+class ReportPass(Pass):
+    @abstractmethod
+    def run(self, module: Module, kernels: Sequence[Kernel], context: Context) -> None:
+        """Remark on the final module, given the figures of its assembly. Edit nothing."""
 
 
 class AssemblyPass(Pass):

@@ -16,13 +16,13 @@ from warpopt.isolation import Channel
 from warpopt.job import Job
 from warpopt.llvm import native
 from warpopt.llvm.native import LlvmError
-from warpopt.passes.base import AssemblyPass, Context, ModulePass, Pass
+from warpopt.passes.base import AssemblyPass, Context, ModulePass, Pass, ReportPass
 from warpopt.pipeline import diffs
 from warpopt.pipeline.plan import Plan, Planned, make_plan
 from warpopt.pipeline.remarks import RemarkId, Remarks
 from warpopt.pipeline.steps import Cleanup, LlvmPass, LlvmPipeline, LlvmStep
 from warpopt.reading.reader import read
-from warpopt.result import PassReport, Result
+from warpopt.result import Kernel, PassReport, Result
 from warpopt.verification import verify
 from warpopt.version import __version__
 
@@ -48,6 +48,7 @@ class _Driver:
         self.reports: list[PassReport] = []
         self.untidy: set[str] = set()  # The functions for which a pass asked for cleanup.
         self.assembly = ""
+        self.kernels: list[Kernel] = []
 
     def run(self, plan: Plan) -> Result:
         emit = self.job.emit
@@ -69,9 +70,9 @@ class _Driver:
             for planned in plan.assembly_steps:
                 self._run_step(planned)
             self.channel.enter("resources")
-            result = replace(
-                result, kernels=self.target.measure(self.assembly, "resources" in emit)
-            )
+            self.kernels = self.target.measure(self.assembly, "resources" in emit)
+            for planned in plan.report_steps if "remarks" in emit else ():
+                self._run_step(planned)
 
         assembly = self.assembly if "asm" in emit else None
         remarks = self.remarks.settle(self.program.model)
@@ -80,6 +81,7 @@ class _Driver:
             ptx=assembly if self.target.assembly == "ptx" else None,
             gcn=assembly if self.target.assembly == "gcn" else None,
             passes=self.reports,
+            kernels=self.kernels,
             remarks=[r for r in remarks if "remarks" in emit or r.id == RemarkId.LLVM],
             versions={"warpopt": __version__, "llvm": native.VERSION},
         )
@@ -120,6 +122,8 @@ class _Driver:
                 self._record(step.name, lambda: self._edit_ptx(step, context), self._snapshot_ptx)
             elif isinstance(step, ModulePass):
                 self._run_ours(step, context)
+            elif isinstance(step, ReportPass):
+                self._record(step.name, lambda: self._report(step, context), self._snapshot_ir)
             elif isinstance(step, Cleanup) and not self.untidy:
                 self._record(step.name, lambda: False, self._snapshot_ir)
             else:
@@ -169,6 +173,10 @@ class _Driver:
         except LlvmError as error:
             message = f"{step.name} made invalid IR: {clip(str(error), 2000)}"
             raise InternalError(message, pass_name=step.name) from None
+
+    def _report(self, step: ReportPass, context: Context) -> bool:
+        step.run(self.program.model, self.kernels, context)
+        return False
 
     def _edit_ptx(self, step: AssemblyPass, context: Context) -> bool:
         before, self.assembly = self.assembly, step.run(self.assembly, context)

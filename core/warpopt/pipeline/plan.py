@@ -8,12 +8,12 @@ from dataclasses import dataclass, fields
 from warpopt.errors import PipelineError, clip, suggestion
 from warpopt.job import Job
 from warpopt.llvm import catalog
-from warpopt.passes.base import AssemblyPass, ModulePass
+from warpopt.passes.base import AssemblyPass, ReportPass
 from warpopt.passes.byval.copy_args import CopyByvalArgs
 from warpopt.passes.byval.lower_args import LowerArgs
 from warpopt.passes.byval.repair_casts import RepairParamCasts
 from warpopt.pipeline.registry import NAMES, OUR_PASSES, PRESETS
-from warpopt.pipeline.steps import Cleanup, LlvmPass, LlvmStep, Step
+from warpopt.pipeline.steps import Cleanup, LlvmPass, LlvmStep, OurPass, Step
 from warpopt.pipeline.syntax import Element, parse_pipeline
 
 
@@ -27,6 +27,7 @@ class Planned:
 class Plan:
     ir_steps: list[Planned]
     assembly_steps: list[Planned]  # They run after codegen, wherever the pipeline names them.
+    report_steps: list[Planned]  # And these run last.
     disabled: frozenset[str]  # LLVM's passes that its own pipelines are to leave out.
 
 
@@ -43,8 +44,9 @@ def make_plan(job: Job) -> Plan:
     if _leaves_casts_to_llvm(planned):
         planned.append(Planned(RepairParamCasts(), is_implied=True))
     return Plan(
-        [entry for entry in planned if not isinstance(entry.step, AssemblyPass)],
+        [entry for entry in planned if not isinstance(entry.step, AssemblyPass | ReportPass)],
         [entry for entry in planned if isinstance(entry.step, AssemblyPass)],
+        [entry for entry in planned if isinstance(entry.step, ReportPass)],
         skipped.intersection(catalog.PASSES),
     )
 
@@ -99,7 +101,7 @@ def _steps(element: Element) -> list[Step]:
     return [Cleanup() if name == Cleanup.name else LlvmPass(name)]
 
 
-def _configure(pass_: type[ModulePass] | type[AssemblyPass], element: Element) -> Step:
+def _configure(pass_: type[OurPass], element: Element) -> Step:
     """A pass's options are its fields."""
     known = {field.name.replace("_", "-"): field for field in fields(pass_)}
     values: dict[str, int] = {}

@@ -6,40 +6,55 @@ from dataclasses import dataclass, fields
 from typing import Literal
 
 from warpopt.llvm import catalog
-from warpopt.passes.base import AssemblyPass, ModulePass
+from warpopt.passes.byval.aggregates import AggregateArgsInMemory
+from warpopt.passes.byval.by_reference import ByvalToReference
 from warpopt.passes.byval.copy_args import CopyByvalArgs
 from warpopt.passes.byval.forward_copies import ForwardParamCopies
 from warpopt.passes.byval.forward_params import ForwardParams
 from warpopt.passes.byval.lower_args import LowerArgs
 from warpopt.passes.byval.promote_align import PromoteParamAlign
 from warpopt.passes.byval.repair_casts import RepairParamCasts
+from warpopt.passes.byval.split_copies import SplitParamCopies
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
-from warpopt.pipeline.steps import Cleanup, LlvmPipeline, Step
+from warpopt.passes.explain_stack import ExplainStack
+from warpopt.passes.internalize import InternalizeTemplates
+from warpopt.pipeline.steps import Cleanup, LlvmPipeline, OurPass, Step
 
-OUR_PASSES: dict[str, type[ModulePass] | type[AssemblyPass]] = {
+OUR_PASSES: dict[str, type[OurPass]] = {
     pass_.name: pass_
     for pass_ in (
+        AggregateArgsInMemory,
+        ByvalToReference,
         CopyByvalArgs,
         ExpandMemoryIntrinsics,
+        ExplainStack,
         ForwardParamCopies,
         ForwardParams,
+        InternalizeTemplates,
         LowerArgs,
         PromoteParamAlign,
         RepairParamCasts,
+        SplitParamCopies,
     )
 }
 
 
 def _gpu(level: int) -> list[Step]:
     return [
-        LlvmPipeline(level),  # First: the copies that matter appear only after inlining.
+        AggregateArgsInMemory(),  # Before O3 takes the spill apart.
+        LlvmPipeline(level),  # The copies that matter appear only after inlining.
+        AggregateArgsInMemory(),
+        InternalizeTemplates(),  # After O3, which would inline a private function of any size.
         ForwardParamCopies(),
+        ByvalToReference(),  # After forwarding, which shows how a callee reads its own parameter.
         LowerArgs(),  # After forwarding, which adds reads of the parameters.
         ForwardParamCopies(),  # Again: of a copy just made, fields that are never written.
+        SplitParamCopies(),
         PromoteParamAlign(),
         Cleanup(),
         ExpandMemoryIntrinsics(),  # After cleanup: SROA can take a memcpy apart, but not a loop.
         ForwardParams(),
+        ExplainStack(),
     ]
 
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import copy
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 
 from warpopt.errors import clip
 from warpopt.ir import (
     Alloca,
+    Argument,
     Call,
     Function,
     InlineAsm,
@@ -37,6 +39,15 @@ class RemarkId(StrEnum):
     PARAM_CAST_REMOVED = "ParamCastRemoved"
     COPY_FORWARDED = "CopyForwarded"
     COPY_KEPT = "CopyKept"
+    COPY_SPLIT = "CopySplit"
+    COPY_NOT_SPLIT = "CopyNotSplit"
+    AGGREGATE_IN_MEMORY = "AggregateInMemory"
+    AGGREGATE_KEPT = "AggregateKept"
+    INTERNALIZED = "Internalized"
+    NOT_INTERNALIZED = "NotInternalized"
+    BYVAL_BY_REFERENCE = "ByvalByReference"
+    BYVAL_KEPT = "ByvalKept"
+    STACK_OBJECT = "StackObject"
     PARAM_ALIGN_PROMOTED = "ParamAlignPromoted"
     PARAM_ALIGN_KEPT = "ParamAlignKept"
     PARAM_ALIGN_RAISED = "ParamAlignRaised"
@@ -70,6 +81,7 @@ class Remarks:
         self.pass_name = ""  # The driver keeps this up to date.
         self._remarks: dict[Remark, str | None] = {}  # Each with the stack slot that it is about.
         self._explained: set[tuple[str, str]] = set()
+        self._costs: dict[Remark, int] = {}
         self._llvm_count = 0
 
     def passed(self, id_: RemarkId, at: Subject, message: str) -> None:
@@ -85,6 +97,32 @@ class Remarks:
         self._add("missed", id_, at, message, fix, slot.name if slot else None)
         if slot:
             self._explained.add((slot.function.name, slot.name))
+
+    def stack_object(
+        self,
+        kernel: Function,
+        slots: Sequence[Instruction | Argument],
+        location: Location | None,
+        message: str,
+        fix: str,
+        cost: int,
+    ) -> None:
+        """The last word on an object. It takes in what a pass has said about the same one."""
+        places = {(slot.function.symbol, slot.name) for slot in slots}
+        earlier = [r for r, slot in self._remarks.items() if (r.function, slot) in places]
+        remark = self._make("missed", RemarkId.STACK_OBJECT, kernel, message, fix)
+        remark = replace(remark, location=location or remark.location)
+        if earlier:
+            first, fixes = earlier[0], filter(None, dict.fromkeys([earlier[0].fix, fix]))
+            remark = replace(
+                first,
+                function=kernel.symbol,
+                message=f"{first.message} {message}",
+                fix=" ".join(fixes),
+            )
+        for old in earlier:
+            del self._remarks[old]
+        self._remarks[remark], self._costs[remark] = None, cost
 
     def copy(self) -> Remarks:
         twin = copy.copy(self)
@@ -104,12 +142,17 @@ class Remarks:
         fix: str | None = None,
         slot: str | None = None,
     ) -> None:
+        self._remarks[self._make(kind, id_, at, message, fix)] = slot
+
+    def _make(
+        self, kind: RemarkKind, id_: RemarkId, at: Subject, message: str, fix: str | None
+    ) -> Remark:
         location = None
         if isinstance(at, Instruction | Function):
             function = at.function if isinstance(at, Instruction) else at
             node = at.metadata.get("dbg") or function.metadata.get("dbg")
             at, location = function.symbol, function.module.metadata.location(node)
-        remark = Remark(
+        return Remark(
             kind=kind,
             id=id_.value,
             pass_name=self.pass_name,
@@ -118,7 +161,6 @@ class Remarks:
             message=message,
             fix=fix,
         )
-        self._remarks[remark] = slot
 
     def add_from_llvm(self, stderr: str) -> None:
         """LLVM's lines name neither a pass nor a kind, so all count as the step's analysis."""
@@ -138,7 +180,7 @@ class Remarks:
             self._remarks[remark] = None
 
     def settle(self, module: Module) -> list[Remark]:
-        """The remarks, as they stand once the pipeline has left this module."""
+        """The remarks, as they stand once the pipeline has left this module, costliest first."""
         functions = {function.symbol: function for function in module.definitions}
 
         def settled(remark: Remark, slot: str | None) -> Remark:
@@ -148,7 +190,8 @@ class Remarks:
             message = f"{remark.message} A later step took the copy off the stack."
             return replace(remark, kind="analysis", message=message, fix=None)
 
-        return [settled(remark, slot) for remark, slot in self._remarks.items()]
+        ranked = sorted(self._remarks, key=lambda remark: -self._costs.get(remark, 0))
+        return [settled(remark, self._remarks[remark]) for remark in ranked]
 
 
 def _has_slot(function: Function, name: str) -> bool:

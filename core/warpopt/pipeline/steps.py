@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from warpopt.passes.base import AssemblyPass, ModulePass
+from warpopt.passes.base import AssemblyPass, ModulePass, ReportPass
 
 
 @dataclass(frozen=True)
@@ -34,4 +34,5 @@ class Cleanup:
 
 
 LlvmStep = LlvmPass | LlvmPipeline | Cleanup
-Step = LlvmStep | ModulePass | AssemblyPass
+OurPass = ModulePass | AssemblyPass | ReportPass
+Step = LlvmStep | OurPass

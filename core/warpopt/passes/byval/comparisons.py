@@ -39,7 +39,7 @@ def uses_without_comparisons(argument: Argument, analysis: PointerAnalysis) -> P
 
 def compare_offsets(uses: PointerUses) -> None:
     """The object must not escape, and no pointer to it may be mixed with another."""
-    offsets = _Offsets(uses)
+    offsets = Offsets(uses)
     for comparison in dict.fromkeys(uses.comparisons):
         result: Value
         if all(operand in uses.offsets for operand in comparison.operands):
@@ -52,7 +52,9 @@ def compare_offsets(uses: PointerUses) -> None:
     erase_unused_addresses(uses.offsets)
 
 
-class _Offsets:
+class Offsets:
+    """Makes the code that computes, as an i64, how far into its object each pointer is."""
+
     def __init__(self, uses: PointerUses) -> None:
         self._uses = uses
         self._made: dict[Value, Value] = {}

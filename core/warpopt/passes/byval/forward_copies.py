@@ -9,6 +9,7 @@ A *copy* is a memcpy or memmove from a parameter that nothing writes, or a store
 was loaded from one. A read of the slot can go to the parameter when all the writes that it may
 see are copies from the same place. Bytes that nothing wrote are undefined, so any value will do
 for them. The slot's address must not be observed, and the read must stay within the parameter.
+So the copy may fill just part of the slot, if the read's index is proved to stay in that part.
 
 Forwarding the source of a memcpy turns that memcpy into a copy too, which undoes chains.
 """
@@ -16,15 +17,20 @@ Forwarding the source of a memcpy turns that memcpy into a copy too, which undoe
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from warpopt.analysis.addresses import decompose
-from warpopt.analysis.pointer_uses import Access, Extent, PointerAnalysis, PointerUses
+from warpopt.analysis.aliasing import ALIAS_FACTS
+from warpopt.analysis.extents import Extent
+from warpopt.analysis.pointer_uses import Access, PointerAnalysis, PointerUses
 from warpopt.analysis.reaching_writes import reaching_writes
 from warpopt.ir import (
     PTR,
     Alloca,
+    Builder,
     Call,
     Function,
+    GetElementPtr,
     Load,
     MemoryIntrinsic,
     Module,
@@ -36,17 +42,16 @@ from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.byval.comparisons import compare_offsets
 from warpopt.passes.byval.parameters import (
     Obstacle,
-    byval_parameters,
     can_lend,
     escape_obstacle,
     lending_obstacle,
+    readable_parameters,
 )
 from warpopt.passes.byval.rebase import Origin, Rebaser
 from warpopt.passes.byval.sources import Sources, copied_from
 from warpopt.pipeline.remarks import RemarkId, describe
-from warpopt.targets import Nvptx
+from warpopt.targets import Space
 
-_ALIAS_FACTS = ("tbaa", "tbaa.struct", "alias.scope", "noalias")
 _USE_A_REFERENCE = "Take it by const reference instead of copying it."
 
 
@@ -54,17 +59,19 @@ _USE_A_REFERENCE = "Take it by const reference instead of copying it."
 class ForwardParamCopies(ModulePass):
     """Read a by-value parameter itself instead of an unwritten copy of it on the stack."""
 
-    name = "nvptx-forward-param-copies"
-    target = Nvptx
+    name = "forward-param-copies"
 
     def run(self, module: Module, context: Context) -> None:
         analysis = PointerAnalysis(context.target)
         for function in module.definitions:
-            if byval_parameters(function) and "optnone" not in function.attributes:
-                _forward_in(function, analysis, context)
+            if (
+                readable_parameters(function, context.target)
+                and "optnone" not in function.attributes
+            ):
+                forward_copies_in(function, analysis, context)
 
 
-def _forward_in(function: Function, analysis: PointerAnalysis, context: Context) -> None:
+def forward_copies_in(function: Function, analysis: PointerAnalysis, context: Context) -> None:
     slots = [i for i in function.entry if isinstance(i, Alloca) and i.size]
     if not slots:
         return
@@ -175,10 +182,12 @@ class _Slot:
             reason = f"{describe(at)} may see bytes from several places"
         elif not read.is_simple:
             reason = f"{describe(at)} is volatile or atomic"
-        elif not origin.valid.covers(read.extent or self.whole):
+        elif not origin.valid.covers(read.reach.within(self.whole)):
             reason = f"{describe(at)} may read beyond the bytes that were copied"
         elif not self.rebasers[origin].can_rebase(read.pointer, at):
             reason = f"{describe(at)} may see the copy of an earlier round or none"
+        elif not read.offset.is_exact and self._may_wrap(read, origin):
+            reason = f"{describe(at)} has an address that may wrap around"
         elif read.is_call and read.pointer.type != PTR:
             reason = f"{describe(at)} needs a stack address"
         elif read.is_call and origin.alignment < min(read.align, self.alloca.align):
@@ -191,7 +200,7 @@ class _Slot:
             and not self._is_cheap(read, origin)
         ):
             reason = f"{describe(at)} would put the whole parameter on the stack in its place"
-        elif self._must_lend(read) and not can_lend(self.context.target):
+        elif self._must_lend(read, origin) and not can_lend(self.context.target):
             return lending_obstacle(at)
         else:
             return None
@@ -200,19 +209,34 @@ class _Slot:
     def _may_be_inlined(self) -> bool:
         return not self.function.is_kernel and "noinline" not in self.function.attributes
 
-    def _must_lend(self, read: Access) -> bool:
-        is_merged = bool(self.uses.merges) and not self.uses.offsets[read.pointer].is_exact
-        return self.function.is_kernel and (read.is_call or is_merged)
+    def _may_wrap(self, read: Access, origin: Origin) -> bool:
+        """Whether an offset may differ between the stack's narrow pointers and wide ones."""
+        bits = self.sources.layout.bits
+        return bits(self.alloca.type) != bits(origin.base.type) and not (
+            self.whole.covers(read.reach) or self._stays_in_bounds
+        )
+
+    @cached_property
+    def _stays_in_bounds(self) -> bool:
+        return all("inbounds" in p.flags for p in self.uses.offsets if isinstance(p, GetElementPtr))
+
+    def _must_lend(self, read: Access, origin: Origin) -> bool:
+        is_merged = bool(self.uses.merges) and not read.offset.is_exact
+        has_address = origin.parameter.is_constant or not self.function.is_kernel
+        return not has_address and (read.is_call or is_merged)
 
     def _redirect(self, read: Access, origin: Origin) -> None:
-        if self._must_lend(read):
+        if self._must_lend(read, origin):
             origin.parameter.lend()
         user = read.instruction
-        known = self.uses.offsets[read.pointer].alignment(origin.alignment)
+        known = read.offset.alignment(origin.alignment)
         align = max(known, min(read.align, self.alloca.align, origin.alignment))
-        user.set_operand(read.position, self.rebasers[origin].rebase(read.pointer))
+        pointer = self.rebasers[origin].rebase(read.pointer)
+        if read.is_call:
+            pointer = Builder.before(user).to_space(pointer, Space.GENERIC, f"{pointer.name}.flat")
+        user.set_operand(read.position, pointer)
         if not self.function.is_kernel:  # Inlining may make the parameter the caller's own object.
-            user.metadata = {k: node for k, node in user.metadata.items() if k not in _ALIAS_FACTS}
+            user.metadata = {k: node for k, node in user.metadata.items() if k not in ALIAS_FACTS}
         if isinstance(user, Load):
             user.align = align
         elif intrinsic := MemoryIntrinsic.of(user):
@@ -241,7 +265,11 @@ class _Slot:
 
     def explain(self) -> None:
         """Say why the slot still holds a copy, unless the lowering that made it has said so."""
-        is_block_copy = any(isinstance(w.instruction, Call) for w in self.copies) or not self.copies
+        is_block_copy = not self.copies or any(
+            isinstance(copy.instruction, Call)
+            and (2 * copy.span.size > self.whole.end or copy.span.size == origin.parameter.size)
+            for copy, origin in self.copies.items()
+        )
         is_current = self.obstacle and self.obstacle.at.parent
         is_news = is_block_copy and not self.context.remarks.is_explained(self.alloca)
         if self.obstacle and is_current and is_news:

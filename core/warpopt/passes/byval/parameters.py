@@ -44,7 +44,7 @@ _FIXES = {
 
 @dataclass(frozen=True)
 class Parameter:
-    """A `byval` argument: a pointer to an object that belongs to the function."""
+    """A pointer to an object that belongs to the function: a `byval` or a kernel's `byref`."""
 
     argument: Argument
     type: Type
@@ -69,6 +69,8 @@ class Parameter:
     def alignment(self) -> int:
         """The alignment that the IR may rely on."""
         stated = self.argument.attributes.number("align")
+        if self.is_constant:
+            return stated or self.function.module.layout.alignment(self.type)
         if not self.function.is_kernel:  # There, codegen may ignore `alignstack`.
             stated = stated or self.function.module.layout.alignment(self.type)
         return min(stated or self.abi_alignment, self.abi_alignment)
@@ -76,6 +78,11 @@ class Parameter:
     @property
     def is_lent(self) -> bool:
         return GRID_CONSTANT in self.argument.attributes
+
+    @property
+    def is_constant(self) -> bool:
+        """Whether it is in AMDGPU's argument segment, which has an address and is never written."""
+        return space_of(self.argument) == Space.CONSTANT
 
     def __str__(self) -> str:
         type_ = clip(self.type.text.replace('"', ""), 80)
@@ -99,8 +106,7 @@ class Parameter:
         # It is read now, even if the function used only to write it.
         unread = ("writeonly", "readnone", "initializes", GRID_CONSTANT)
         argument.attributes = argument.attributes.minus(*unread)
-        if "read" not in self.function.attributes.memory_access("argmem"):
-            self.function.attributes = self.function.attributes.minus("memory")
+        self.function.attributes = self.function.attributes.allowing("argmem", "read")
         return slot
 
 
@@ -127,6 +133,19 @@ def _forget_invariance(read: Instruction) -> None:
 def byval_parameters(function: Function) -> list[Parameter]:
     typed = ((argument, argument.byval_type) for argument in function.arguments)
     return [Parameter(a, type_) for a, type_ in typed if type_ is not None and a.type == PTR]
+
+
+def readable_parameters(function: Function, target: Target) -> list[Parameter]:
+    """Those that are cheaper to read than a copy on the stack. AMDGPU's `byval` is on the stack."""
+    if isinstance(target, Nvptx):
+        return byval_parameters(function)
+    return [
+        Parameter(argument, function.module.parse_type(type_))
+        for argument in function.arguments
+        if (type_ := argument.attributes.get("byref"))
+        and function.is_kernel
+        and argument.type == PointerType(Space.CONSTANT)
+    ]
 
 
 def can_lend(target: Target) -> bool:

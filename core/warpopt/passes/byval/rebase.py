@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from warpopt.analysis.dominators import dominators
-from warpopt.analysis.pointer_uses import Extent, PointerUses
-from warpopt.ir import PTR, Alloca, Builder, Instruction, Literal, Phi, Value
+from warpopt.analysis.extents import Extent
+from warpopt.analysis.pointer_uses import PointerUses
+from warpopt.ir import Alloca, Builder, Instruction, Literal, Phi, Value
 from warpopt.passes.byval.parameters import Parameter
 
 
@@ -64,7 +65,7 @@ class Rebaser:
     def rebase(self, pointer: Value) -> Value:
         """The counterpart of a pointer for which `can_rebase` was true."""
         if isinstance(pointer, Literal):
-            return Literal(PTR, pointer.text)
+            return Literal(self._origin.base.type, pointer.text)
         if not self._is_computed(pointer):
             return self._at(self._uses.offsets[pointer].constant)
         assert isinstance(pointer, Instruction)
@@ -76,7 +77,7 @@ class Rebaser:
 
     def _clone(self, pointer: Instruction) -> None:
         twin = self._rebased[pointer] = pointer.clone()  # First, as a phi may lead back here.
-        twin.type = PTR
+        twin.type = self._origin.base.type
         twin.set_operands(
             [self.rebase(o) if o.type == pointer.type else o for o in pointer.operands]
         )

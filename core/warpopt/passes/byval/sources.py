@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from warpopt.analysis.addresses import decompose
-from warpopt.analysis.pointer_uses import Access, Extent, PointerAnalysis
-from warpopt.ir import PTR, Alloca, Function, Load, MemoryIntrinsic, Store, Value, common_alignment
+from warpopt.analysis.extents import Extent
+from warpopt.analysis.pointer_uses import Access, PointerAnalysis
+from warpopt.ir import Alloca, Function, Load, MemoryIntrinsic, Store, Value, common_alignment
 from warpopt.passes.base import Context
 from warpopt.passes.byval.parameters import (
     Obstacle,
     Parameter,
-    byval_parameters,
     can_lend,
     escape_obstacle,
+    readable_parameters,
 )
 from warpopt.passes.byval.rebase import Origin
 from warpopt.pipeline.remarks import describe
@@ -24,9 +25,10 @@ class Sources:
         self.layout = function.module.layout
         self.unusable: dict[Value, Obstacle] = {}  # By argument.
         self._parameters: dict[Value, Parameter] = {}  # By any base of an address in one.
-        for parameter in byval_parameters(function):
+        for parameter in readable_parameters(function, context.target):
             uses = analysis.uses_of(parameter.argument)
             is_promised = parameter.is_lent and function.is_kernel and can_lend(context.target)
+            is_promised |= parameter.is_constant
             writes = [w for w in uses.writes if not (is_promised and w.is_call)]
             if writes:
                 at = writes[0].instruction
@@ -58,7 +60,7 @@ class Sources:
             valid = Extent(0, parameter.size).shifted(-delta)
             return Origin(parameter, parameter.argument, delta, alignment, valid)
         intrinsic = MemoryIntrinsic.of(write.instruction)
-        if intrinsic is None or write.extent is None or source.type != PTR:
+        if intrinsic is None or write.extent is None or source.type != parameter.argument.type:
             return None
         alignment = intrinsic.alignment(intrinsic.SOURCE)
         if from_.base is parameter.argument:

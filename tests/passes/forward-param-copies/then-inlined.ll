@@ -1,4 +1,4 @@
-; PIPELINE: nvptx-forward-param-copies,default<O3>
+; PIPELINE: forward-param-copies,default<O3>
 ; The copy is what makes it legal to read floats as integers. Once the read is forwarded and
 ; inlined, it must not claim to be unaffected by a store of a float.
 

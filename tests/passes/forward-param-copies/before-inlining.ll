@@ -1,5 +1,5 @@
 ; Inlining may make a device function's parameter the caller's own object, of another type.
-; PIPELINE: nvptx-forward-param-copies,dce
+; PIPELINE: forward-param-copies,dce
 
 define internal i32 @first(ptr %p) noinline {
   %v = load i32, ptr %p, align 4, !tbaa !1
