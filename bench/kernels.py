@@ -101,15 +101,32 @@ def verdicts(rows: Sequence[Row]) -> list[Verdict]:
     fir = [row for row in rows if row.symbol == "fir"]
     transforms = [row for row in rows if re.search("transform_kernel.*Polynomial", row.symbol)]
     worse = [row.label for row in rows if row.behind("stock").keys() & {"stack", "spills"}]
+    over = [row.label for row in rows if "stack" in row.behind("nvcc")]
+    render = [row.figures["ours"].stack for row in rows if row.symbol == "render"]
     return [
         _stackless("fir: stack 168 -> 0", fir),
         _stackless("both thrust::transform kernels: stack 72 -> 0", transforms),
+        _at_most(rows, "cuda", "stack", 0.25),
+        _at_most(rows, "libraries", "stack", 0.1),
+        Verdict(
+            "render: stack 264 -> 112 or less", str(render), len(render) > 0 and max(render) <= 112
+        ),
+        Verdict("no kernel has more stack than under nvcc", ", ".join(over) or "none", not over),
         Verdict(
             "no kernel has more stack or spills than under stock",
             ", ".join(worse) or f"none of {len(rows)}",
             not worse,
         ),
     ]
+
+
+def _at_most(rows: Sequence[Row], folder: str, column: str, share: float) -> Verdict:
+    stock, ours = (
+        sum(getattr(row.figures[compiler], column) for row in rows if row.folder == folder)
+        for compiler in ("stock", "ours")
+    )
+    target = f"{folder}: {column} at most {share:.0%} of stock's"
+    return Verdict(target, f"{stock} -> {ours}", stock > 0 and ours <= share * stock)
 
 
 def _stackless(target: str, rows: Sequence[Row]) -> Verdict:

@@ -10,7 +10,11 @@ RULE = re.compile(r"^; ((WANT|BAN)-(ASM|IR|REMARK)(?:\*(\d+))?: (.+))$", re.MULT
 
 # The folders whose passes exist. Elsewhere only the traps apply: they hold for any compiler.
 IMPLEMENTED = {"byval", "byval-calls"}
-CASES = [f for f in case_files() if f.folder in IMPLEMENTED or f.header("KIND") == "trap"]
+CASES = [
+    f
+    for f in case_files()
+    if f.folder in IMPLEMENTED or "byref-copy" in str(f) or f.header("KIND") == "trap"
+]
 UNVERIFIED = {"byval/alone-param-align-keeps-the-abi"}  # Nothing calls the changed function.
 
 

@@ -21,7 +21,9 @@ def test_totals_need_every_kernel():
 
 
 def test_verdicts_follow_the_figures():
-    fir, transforms, no_worse = verdicts([row("fir", stack=0), row("spiller", spills=4)])
+    found = verdicts([row("fir", stack=0), row("spiller", spills=4)])
+    fir, transforms, cuda, *_, no_worse = found
+    assert (cuda.measured, cuda.is_met) == ("16 -> 8", False)
     assert (fir.measured, fir.is_met) == ("8 -> 0", True)
     assert (transforms.measured, transforms.is_met) == ("no such kernel", False)
     assert (no_worse.measured, no_worse.is_met) == ("spiller", False)

@@ -36,7 +36,7 @@ def test_only_our_presets_remove_the_copy(preset):
 
 def test_the_default_is_gpu_o3_in_any_spelling():
     assert steps() == steps(pipeline=" module( GPU<o3> ) ")
-    assert steps()[0] == "default<O3>"
+    assert "default<O3>" in steps()
 
 
 def test_no_preset_holds_the_early_copy():

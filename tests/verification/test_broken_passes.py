@@ -87,5 +87,5 @@ def test_an_undone_step_keeps_its_diff_and_takes_back_its_remarks(monkeypatch):
     assert step.diff
     assert (step.changed, cleanup.changed) == (False, False)
     assert step.verification.seed is not None
-    assert step.verification.address in step.verification.message
+    assert f"@{step.verification.kernel} with seed" in step.verification.message
     assert [remark.id for remark in result.remarks] == ["StepUndone"]

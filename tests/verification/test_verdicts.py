@@ -36,7 +36,7 @@ def judge_modules(text, old, new):
 def test_equal_counts_the_instructions_that_came_and_went():
     verdict, grounds = judge("%v = $\nstore i32 %v, ptr %out", "mul i32 %n, 2", "shl i32 %n, 1")
     assert verdict == "equal"
-    assert grounds.message == "The results were equal on 4 sets of inputs."
+    assert grounds.message == "The results were equal on 24 sets of inputs."
     assert (grounds.changed_instructions, grounds.executed_instructions) == (2, 2)
     assert (grounds.kernel, grounds.seed, grounds.address) == (None, None, None)
 
