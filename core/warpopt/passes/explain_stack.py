@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from warpopt.analysis.calls import reached_from
 from warpopt.analysis.pointer_uses import PointerAnalysis, PointerUses
 from warpopt.errors import clip
-from warpopt.ir import Alloca, Argument, Function, Instruction, Module, Type
+from warpopt.ir import Alloca, Argument, Function, Instruction, Literal, Module, Store, Type
 from warpopt.ir.debug_info import source_variable
 from warpopt.passes.base import Context, ReportPass
 from warpopt.passes.byval.parameters import Obstacle, escape_obstacle, is_read_in_place
@@ -99,6 +100,10 @@ def _keeper(value: Alloca | Argument, uses: PointerUses) -> Obstacle | None:
             return Obstacle(at, f"its address is passed to {describe(at)}", fix)
         if not access.is_simple:
             return Obstacle(at, f"{describe(at)} is volatile or atomic", "Drop `volatile`.")
+        if not access.extent and isinstance(value, Alloca) and _is_constant_table(uses):
+            reason = f"each thread fills it with constants, and {describe(at)} indexes it"
+            fix = "Declare it `static const` or `static constexpr`, so that all threads share it."
+            return Obstacle(at, f"{reason} at run time", fix)
         if not access.extent:
             fix = "Index it with constants (unroll the loop), or keep it in shared memory."
             return Obstacle(at, f"{describe(at)} indexes it at run time", fix)
@@ -112,6 +117,18 @@ def _keeper(value: Alloca | Argument, uses: PointerUses) -> Obstacle | None:
             at, f"{describe(at)} was not taken apart", "Optimize at -O3, without `optnone`."
         )
     return None
+
+
+def _is_constant_table(uses: PointerUses) -> bool:
+    """Whether each byte that is written always gets the same constant."""
+    entries = set()
+    for write in uses.writes:
+        store, extent = write.instruction, write.extent
+        if not (isinstance(store, Store) and isinstance(store.value, Literal) and extent):
+            return False
+        entries.add((extent.start, extent.end, store.value.text))
+    is_disjoint = all(end <= start for (_, end, _), (start, _, _) in pairwise(sorted(entries)))
+    return bool(entries) and is_disjoint and not uses.mixed_at
 
 
 def _report(kernel: Function, group: list[_Object], stack: int, context: Context) -> None:
