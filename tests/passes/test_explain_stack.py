@@ -1,0 +1,64 @@
+"""What FileCheck lines cannot see in `explain-stack`: locations, fixes and the order of remarks."""
+
+import pytest
+
+import warpopt
+from warpopt import Location
+
+# Each: the slot, its length, and the node of its variable. `window` was inlined three times.
+SLOTS = [("a", 4, 10), ("b", 16, 11), ("c", 8, 12), ("d", 8, 12), ("e", 8, 12)]
+SLOT = """
+  %{0} = alloca [{1} x i32], align 4
+    #dbg_declare(ptr %{0}, !{2}, !DIExpression(), !5)
+  call void @llvm.memcpy.p0.p0.i64(ptr %{0}, ptr %out, i64 16, i1 false)
+  %{0}.at = getelementptr inbounds i32, ptr %{0}, i64 %i
+  %{0}.value = load i32, ptr %{0}.at, !dbg !5
+  store volatile i32 %{0}.value, ptr %out"""
+MODULE = f"""
+define ptx_kernel void @k(i64 %i, ptr %out) !dbg !3 {{
+{"".join(SLOT.format(*slot) for slot in SLOTS)}
+  ret void
+}}
+
+!llvm.dbg.cu = !{{!0}}
+!llvm.module.flags = !{{!2}}
+!0 = distinct !DICompileUnit(language: DW_LANG_C_plus_plus, file: !1, emissionKind: FullDebug)
+!1 = !DIFile(filename: "blur.cu", directory: "")
+!2 = !{{i32 2, !"Debug Info Version", i32 3}}
+!3 = distinct !DISubprogram(name: "k", file: !1, line: 1, type: !4, spFlags: DISPFlagDefinition, unit: !0)
+!4 = !DISubroutineType(types: !{{null}})
+!5 = !DILocation(line: 20, column: 3, scope: !3)
+!6 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!10 = !DILocalVariable(name: "corners", scope: !3, file: !1, line: 2, type: !6)
+!11 = !DILocalVariable(name: "weights", scope: !3, file: !1, line: 3, type: !6)
+!12 = !DILocalVariable(name: "window", scope: !3, file: !1, line: 4, type: !6)
+"""
+
+
+@pytest.fixture(scope="module")
+def result():
+    return warpopt.compile(MODULE, arch="sm_90", pipeline="explain-stack")
+
+
+def remark_on(result, variable):
+    [remark] = [r for r in result.remarks if r.message.startswith(f"`{variable}`")]
+    return remark
+
+
+def test_a_remark_gives_the_size_and_the_declaration(result):
+    remark = remark_on(result, "weights")
+    assert "([16 x i32], line 3) takes 64 bytes of the stack, because" in remark.message
+    assert (remark.function, remark.location) == ("k", Location("blur.cu", 3, 0))
+    assert "unroll the loop" in remark.fix
+
+
+def test_the_objects_of_one_variable_share_a_remark(result):
+    assert "32 bytes of the stack in each of 3 places" in remark_on(result, "window").message
+
+
+def test_the_costliest_comes_first_and_repeats_add_up(result):
+    assert [r.message.split("`")[1] for r in result.remarks] == ["window", "weights", "corners"]
+
+
+def test_the_code_is_left_alone(result):
+    assert result.ptx == warpopt.compile(MODULE, arch="sm_90", pipeline="verify").ptx
