@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from tests.support import model, named
 from warpopt import ir
-from warpopt.analysis.dominators import dominators
+from warpopt.analysis.dominators import dominators, is_in_cycle
 
 BLOCKS = 8
 GRAPHS = st.lists(
@@ -18,8 +18,8 @@ def function_of(graph):
     return ir.parse_module(f"define void @f(i1 %c) {{\n{text}}}\n").function("f")
 
 
-def reachable(graph, without=None):
-    found, pending = set(), [0]
+def reachable(graph, without=None, starts=(0,)):
+    found, pending = set(), list(starts)
     while pending:
         if (node := pending.pop()) not in found and node != without:
             found.add(node)
@@ -54,3 +54,10 @@ def test_the_tree_is_kept_until_the_control_flow_changes():
 
     v["b0"].terminator.set_operand(2, v["b2"])
     assert not dominators(function).block_dominates(v["b1"], v["b2"])
+
+
+@given(GRAPHS)
+def test_a_block_is_in_a_cycle_if_it_can_run_and_then_reach_itself(graph):
+    for number, block in enumerate(function_of(graph).blocks):
+        comes_back = number in reachable(graph, starts=graph[number])
+        assert is_in_cycle(block) == (comes_back and number in reachable(graph))

@@ -21,6 +21,17 @@ define void @recurses(ptr %p) {
   call void @recurses(ptr %p)
   ret void
 }
+define void @indexes(ptr %p, i64 %i) {
+  %small = and i64 %i, 3
+  %at = getelementptr inbounds i64, ptr %p, i64 %small
+  call void @reads(ptr %at)
+  ret void
+}
+define void @looks_back(ptr %p) {
+  %at = getelementptr inbounds i8, ptr %p, i64 -4
+  %v = load i8, ptr %at
+  ret void
+}
 define ptr @identity(ptr %p) { ret ptr %p }
 define linkonce_odr void @inexact(ptr %p) { ret void }
 declare void @unknown(ptr)
@@ -119,6 +130,23 @@ def test_a_pointer_that_a_callee_returns_is_followed():
 def test_a_call_assumes_the_alignment_that_the_callee_does():
     uses, _ = analyze("call void @reads(ptr %p)")
     assert [read.align for read in uses.reads] == [8]
+
+
+@pytest.mark.parametrize(
+    ("call", "reach"),
+    [
+        ("void @reads(ptr %at)", (16, 24)),
+        ("void @passes_on(ptr %at)", (16, 17)),
+        ("void @indexes(ptr %at, i64 %i)", (16, 48)),
+        ("void @looks_back(ptr %at)", (12, 16)),
+        ("void @reads(ptr dereferenceable(40) %at)", (16, 56)),
+        ("void @only_looks(ptr %at)", (0, 100)),
+        ("ptr @identity(ptr %at)", (0, 100)),
+    ],
+)
+def test_a_call_reaches_the_bytes_that_the_callee_may_touch(call, reach):
+    uses, _ = analyze("%at = getelementptr i8, ptr %p, i64 16", f"call {call}")
+    assert {access.reach.within(Extent(0, 100)) for access in uses.accesses} == {reach}
 
 
 def test_an_extent_covers_only_what_lies_wholly_inside():
