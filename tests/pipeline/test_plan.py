@@ -70,9 +70,10 @@ def test_casts_are_repaired_when_llvm_had_the_last_word(pipeline, is_repaired):
     assert ("nvptx-repair-param-casts" in steps(pipeline=pipeline)) == is_repaired
 
 
-def test_skipping_one_of_our_passes():
-    result = compile_(skip=["forward-param-copies"])
-    assert "forward-param-copies" not in [step.name for step in result.passes]
+def test_skipping_our_passes():
+    skipped = ["forward-param-copies", "split-param-copies"]  # Either would remove the copy.
+    result = compile_(skip=skipped)
+    assert [step.name for step in result.passes] == [s for s in steps() if s not in skipped]
     assert result.kernels[0].local_bytes == 128
 
 
@@ -84,7 +85,9 @@ def test_skipping_a_pass_inside_llvm_s_pipeline_lasts_for_one_job():
 
 def test_stop_after_ends_at_the_first_step_of_that_name():
     name = "forward-param-copies"
-    assert steps(stop_after=name) == ["default<O3>", name]
+    whole = steps()
+    assert whole.count(name) > 1
+    assert steps(stop_after=name) == whole[: whole.index(name) + 1]
 
 
 def test_stopping_after_llvm_gives_the_baseline():

@@ -12,7 +12,7 @@ struct Table { int values[32]; };
 static __attribute__((device)) int twice(int x) { return 2 * x; }
 
 extern "C" __attribute__((global)) void written(Table table, int i, int j, int *out) {
-  table.values[i] = 0;
+  for (; i < j; i += 2) table.values[i] = 0;
   *out = twice(table.values[j]);
 }
 
@@ -55,7 +55,7 @@ def test_a_remark_points_at_the_source_that_caused_it(with_debug_info):
         "nvptx-lower-args",
         "written",
     )
-    assert copied.location == Location("table.cu", 5, 19)
+    assert copied.location == Location("table.cu", 5, 41)
     assert "leave the parameter const" in copied.fix
     assert (in_place.function, in_place.location.line) == ("read", 9)
 
@@ -88,5 +88,5 @@ def test_a_copy_that_a_later_step_removes_is_no_longer_missed():
 
 def test_every_remark_of_a_pass_is_checked_by_some_pass_test():
     checked = " ".join(file.text for file in pass_files())
-    driver_s = {RemarkId.OTHER_TARGET, RemarkId.NOT_OPTIMIZED, RemarkId.LLVM}
+    driver_s = {RemarkId.OTHER_TARGET, RemarkId.NOT_OPTIMIZED, RemarkId.STEP_UNDONE, RemarkId.LLVM}
     assert {id_ for id_ in RemarkId if f" {id_} " not in checked} == driver_s

@@ -53,7 +53,8 @@ def test_raw_returns_the_one_output(server):
 
 def test_raw_takes_the_options_and_a_file_as_windows_saves_it(server):
     saved = FUNCTOR.replace("\n", "\r\n").encode("utf-8-sig")
-    ptx = raw(server, saved, arch=" SM_100 ", skip="forward-param-copies").text
+    skip = ["forward-param-copies", "split-param-copies"]
+    ptx = raw(server, saved, arch=" SM_100 ", skip=skip).text
     assert ".target sm_100" in ptx
     assert "__local_depot" in ptx
 

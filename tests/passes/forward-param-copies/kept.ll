@@ -117,14 +117,14 @@ define ptx_kernel void @volatile_read(ptr byval(%Row) align 4 %s, ptr %out) {
   ret void
 }
 
-; The slot is larger than the parameter, and the index has no known bound.
+; The slot is larger than the parameter, and the index may pass the parameter's end.
 ; CHECK-LABEL: @beyond_the_copy(
 ; CHECK: load i32, ptr %at,
 ; REMARK-NEXT: missed CopyKept beyond_the_copy {{.*}} may read beyond the bytes that were copied.
 define ptx_kernel void @beyond_the_copy(ptr byval(%Row) align 4 %s, i64 %n, ptr %out) {
   %tmp = alloca [16 x i32], align 4
   call void @llvm.memcpy.p0.p0.i64(ptr %tmp, ptr %s, i64 32, i1 false)
-  %i = and i64 %n, 7
+  %i = and i64 %n, 15
   %at = getelementptr inbounds i32, ptr %tmp, i64 %i
   %v = load i32, ptr %at
   store i32 %v, ptr %out
