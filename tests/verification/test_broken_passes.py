@@ -9,11 +9,22 @@ import warpopt
 from tests.support import pass_files
 from warpopt.ir import PointerType
 from warpopt.passes import expand_memory
-from warpopt.passes.byval import forward_copies, lower_args, parameters, promote_align, rebase
+from warpopt.passes.byval import (
+    aggregates,
+    by_reference,
+    forward_copies,
+    lower_args,
+    overlays,
+    parameters,
+    promote_align,
+    rebase,
+)
 from warpopt.targets import Space
 
 LOWER, FORWARD = "nvptx-lower-args", "forward-param-copies"
 ALIGN, EXPAND = "nvptx-promote-param-align", "expand-memory-intrinsics"
+AGGREGATE, REFERENCE = "aggregate-args-in-memory", "byval-to-reference"
+SPLIT = "split-param-copies"
 
 
 def returns(value):
@@ -32,6 +43,14 @@ def inverted(fill):
     return lambda self, builder, width: builder.binary("xor", *[fill(self, builder, width)] * 2)
 
 
+def from_the_start(read):
+    return lambda value, base, _, *rest: read(value, base, 0, *rest)
+
+
+def oldest_last(select):
+    return lambda self, read, load, found: select(self, read, load, found[::-1])
+
+
 # Each: the pass, and for each name to replace, a function from what it is to what it becomes.
 BREAKS = {
     "reads a written parameter in place": (LOWER, {(lower_args, "is_read_in_place"): returns(True)}),
@@ -48,6 +67,11 @@ BREAKS = {
     "forwards past a write": (FORWARD, {(forward_copies._Slot, "_read_obstacle"): returns(None)}),
     "forwards an escaped copy": (FORWARD, {(forward_copies, "escape_obstacle"): returns(None)}),
     "forwards to the wrong offset": (FORWARD, {(rebase.Rebaser, "_at"): shifted}),
+    "reads each member at offset 0": (AGGREGATE, {(aggregates, "_read_instead"): from_the_start}),
+    "shares a struct that the callee writes": (REFERENCE, {(by_reference._Converter, "_callee_obstacle"): returns(None)}),
+    "shares a source that the call writes": (REFERENCE, {(by_reference._Converter, "_is_stable"): returns(True)}),
+    "lets the earlier store win": (SPLIT, {(overlays.Splitter, "_select"): oldest_last}),
+    "leaves a piece unfilled": (SPLIT, {(overlays.Splitter, "_copy_in"): returns(None)}),
     "marks a call whose source is not aligned": (ALIGN, {(promote_align, "_align_source"): returns(True)}),
     "moves in the wrong direction": (EXPAND, {(expand_memory, "_is_backward"): returns(False)}),
     "assumes alignment": (EXPAND, {(expand_memory, "_alignments"): returns([16])}),
