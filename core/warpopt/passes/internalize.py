@@ -69,8 +69,9 @@ def internalize(function: Function) -> Function:
     """Return the version that all matching calls now go to, and that has no other use."""
     calls = matching_calls(function)
     if len(calls) == len(function.uses) and _is_ours_alone(function):
-        function.linkage, function.qualifiers = "internal", ()
-        function.trailer = function.trailer.replace(" comdat", "")
+        if not function.is_local:  # A local one stays in its comdat, which may be another's.
+            function.linkage, function.qualifiers = "internal", ()
+            function.trailer = function.trailer.replace(" comdat", "")
         return function
     clone = clone_function(function, f"{function.name}.local")
     for call in matching_calls(function):  # The clone's own calls too.

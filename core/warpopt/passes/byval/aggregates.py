@@ -97,7 +97,7 @@ def _obstacle(argument: Argument) -> str | None:
 
 def _move_to_memory(argument: Argument, context: Context) -> None:
     kernel, type_ = argument.function, argument.type
-    align, builder = kernel.module.layout.alignment(type_), Builder.at_entry(kernel)
+    align = kernel.module.layout.alignment(type_)
     is_byval = isinstance(context.target, Nvptx)
     stand_in = Value(type_)
     argument.replace_uses(stand_in)
@@ -106,13 +106,13 @@ def _move_to_memory(argument: Argument, context: Context) -> None:
         [f"{'byval' if is_byval else 'byref'}({type_})", f"align {align}"]
     )
     kernel.attributes = kernel.attributes.allowing("argmem", "read")
-    _read_instead(stand_in, argument, 0, align, builder)
+    _read_instead(stand_in, argument, 0, align)
     context.request_cleanup(kernel)
 
 
-def _read_instead(value: Value, base: Argument, offset: int, align: int, entry: Builder) -> None:
+def _read_instead(value: Value, base: Argument, offset: int, align: int) -> None:
     """Replace the uses of a value with reads of the bytes at an offset."""
-    layout, known = entry.module.layout, common_alignment(align, offset)
+    layout, known = base.function.module.layout, common_alignment(align, offset)
     is_aggregate = isinstance(value.type, StructType | ArrayType)
     for user in value.users if is_aggregate else ():
         if isinstance(user, Member) and user.opcode == "extractvalue":
@@ -121,7 +121,7 @@ def _read_instead(value: Value, base: Argument, offset: int, align: int, entry: 
             for index in user.indices:
                 assert isinstance(type_, StructType | ArrayType)
                 at, type_ = at + layout.offset(type_, index), member_type(type_, index)
-            _read_instead(user, base, at, align, entry)
+            _read_instead(user, base, at, align)
             user.erase()
         elif isinstance(user, Store) and user.is_simple:
             builder = Builder.before(user)
@@ -129,6 +129,7 @@ def _read_instead(value: Value, base: Argument, offset: int, align: int, entry: 
             builder.memcpy(user.pointer, user.align, source, known, layout.store_size(value.type))
             user.erase()
     if value.uses:
+        entry = Builder.at_entry(base.function)  # Anew: the first instruction may have gone.
         source = entry.offset(base, offset, f"{base.name}.at")
         value.replace_uses(
             entry.load(value.type, source, known, value.name or f"{base.name}.value")
