@@ -33,6 +33,7 @@ class Rebaser:
     def __init__(self, slot: Alloca, uses: PointerUses, origin: Origin) -> None:
         self._uses = uses
         self._origin = origin
+        self._keeps_bounds = origin.valid.covers(Extent(0, slot.size or 0))
         self._is_hoisted: dict[Value, bool] = {}
         self._rebased: dict[Value | int, Value] = {}
         # A place that is above all users, and where the origin is known.
@@ -78,6 +79,8 @@ class Rebaser:
     def _clone(self, pointer: Instruction) -> None:
         twin = self._rebased[pointer] = pointer.clone()  # First, as a phi may lead back here.
         twin.type = self._origin.base.type
+        if not self._keeps_bounds:  # On the way, an address may lie outside the parameter.
+            twin.flags = ()
         twin.set_operands(
             [self.rebase(o) if o.type == pointer.type else o for o in pointer.operands]
         )
