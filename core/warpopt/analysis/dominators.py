@@ -58,6 +58,9 @@ class Dominators:
         """Its place in `order`. After a block in no cycle, only later ones can run."""
         return self._number.get(block, len(self.order))
 
+    def is_reachable(self, block: Block) -> bool:
+        return block in self._number
+
     def block_dominates(self, upper: Block, lower: Block) -> bool:
         """Whether every path to `lower` passes `upper`. False if either is unreachable."""
         if upper not in self._number or lower not in self._number:

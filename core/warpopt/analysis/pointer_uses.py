@@ -7,6 +7,7 @@ the ones that will run. A use that it does not understand counts as an escape.
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property, reduce
@@ -20,8 +21,10 @@ from warpopt.ir import (
     Call,
     Compare,
     Function,
+    GetElementPtr,
     InlineAsm,
     Instruction,
+    Integer,
     Literal,
     Load,
     MemoryInstruction,
@@ -39,6 +42,9 @@ from warpopt.targets import Space, Target
 
 ANY_ALIGNMENT = 1 << 32
 """What unknown code may assume: all the alignment that the pointer happens to have."""
+
+SPACE_FACT = "noalias.addrspace"
+"""The kind of metadata that says in which spaces an access's object cannot be."""
 
 
 class Offset(NamedTuple):
@@ -77,6 +83,7 @@ class Access:
     is_call: bool = False  # Whether a callee, or the calling convention, needs the address.
     is_simple: bool = True  # Neither volatile nor atomic.
     is_partial: bool = False  # Whether it may leave some of its span alone.
+    assumes_space: bool = False  # Whether it promises that the object is not in certain spaces.
 
     @property
     def pointer(self) -> Value:
@@ -143,6 +150,7 @@ class Effect(NamedTuple):
     is_returned: bool = False
     escapes: Why | None = None
     span: Extent = EVERYWHERE  # What it may touch, or may assume that it can read.
+    assumes_space: bool = False
 
 
 class PointerAnalysis:
@@ -188,15 +196,24 @@ class PointerAnalysis:
             self._effects[argument] = None
             uses = self.uses_of(argument)
             returned = argument.function.return_attributes.number("align") if uses.returns else 1
-            reaches = (access.reach for access in uses.accesses)
+            reaches = [*(access.reach for access in uses.accesses), *_stops(argument, uses)]
             self._effects[argument] = Effect(
                 writes=bool(uses.writes),
                 align=max([returned or 1, *(access.align for access in uses.accesses)]),
                 is_returned=bool(uses.returns),
                 escapes=Why.UNKNOWN_CALLEE if uses.escape else None,
                 span=EVERYWHERE if uses.returns else reduce(Extent.join, reaches, Extent(0, 0)),
+                assumes_space=any(access.assumes_space for access in uses.accesses),
             )
         return self._effects[argument]
+
+
+def _stops(root: Argument, uses: PointerUses) -> Iterator[Extent]:
+    """Where the addresses lie that are stepped from or compared. They must be in the object too."""
+    for pointer in uses.offsets:
+        for user in pointer.users:
+            if isinstance(user, GetElementPtr | Compare):
+                yield reach(pointer, root, Extent(0, 0), user.block)
 
 
 def _promised_effect(promises: list[tuple[Attributes, Attributes]]) -> Effect:
@@ -263,9 +280,14 @@ class _Walk:
         link = step(user, self.module.layout)
         if link is None or user.type.space not in (Space.GENERIC, Space.PARAM, space_of(self.root)):
             return None
-        return Offset(
-            offset.constant + link.constant, math.gcd(offset.stride, *link.scales.values())
+        index, stride = (
+            self.module.layout.index_type(user.type.space),
+            math.gcd(*link.scales.values()),
         )
+        if stride and "inbounds" not in user.flags:  # Only a power of two survives a wrap.
+            stride &= -stride
+        constant = Integer(index, offset.constant + link.constant).value
+        return Offset(constant, math.gcd(offset.stride, stride))
 
     def _classify(self, use: Use) -> None:
         user, position = use
@@ -280,8 +302,9 @@ class _Walk:
                 self._escape(user, Why.STORED)
                 return
             span = Extent(0, self.module.layout.store_size(user.accessed_type))
+            kind = {"is_simple": user.is_simple, "assumes_space": SPACE_FACT in user.metadata}
             for is_write in {Load: [False], Store: [True]}.get(type(user), [False, True]):
-                self._add(use, is_write, span, user.align, is_simple=user.is_simple)
+                self._add(use, is_write, span, user.align, **kind)
         elif isinstance(user, Compare):
             self.found.comparisons.append(user)
         elif user.opcode == "ret":
@@ -307,9 +330,10 @@ class _Walk:
             effect = self.analysis.effect(call, position)
             if effect.escapes:
                 self._escape(call, effect.escapes)
+            kind = {"is_call": True, "is_partial": True, "assumes_space": effect.assumes_space}
             # Even a callee that reads nothing needs an address, so it counts as reading.
             for is_write in [False] + [True] * (effect.writes and not effect.escapes):
-                self._add(use, is_write, effect.span, effect.align, is_call=True, is_partial=True)
+                self._add(use, is_write, effect.span, effect.align, **kind)
             if effect.is_returned:
                 self.found.mixed_at = self.found.mixed_at or call
 

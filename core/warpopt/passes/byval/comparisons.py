@@ -12,6 +12,7 @@ compared cannot go. Offsets are compared as signed, since a pointer may step bef
 from __future__ import annotations
 
 from warpopt.analysis.addresses import step
+from warpopt.analysis.dominators import dominators
 from warpopt.analysis.pointer_uses import PointerAnalysis, PointerUses
 from warpopt.ir import (
     I1,
@@ -25,6 +26,8 @@ from warpopt.ir import (
     Phi,
     Value,
     erase_unused_addresses,
+    poison,
+    space_of,
 )
 
 
@@ -65,6 +68,8 @@ class Offsets:
         if (offset := self._uses.offsets[pointer]).is_exact:
             return Integer(I64, offset.constant)
         assert isinstance(pointer, Instruction)
+        if not dominators(pointer.function).is_reachable(pointer.block):
+            return poison(I64)  # There, an address may be computed from itself.
         if pointer not in self._made and not isinstance(pointer, Phi):
             for operand in filter(self._uses.offsets.__contains__, pointer.operands):
                 self.of(operand)  # First: through a phi, it may lead back here.
@@ -92,4 +97,7 @@ class Offsets:
             total = builder.binary("add", total, scaled, name)
         if link.constant:
             total = builder.binary("add", total, Integer(I64, link.constant), name)
+        if pointer.opcode == "getelementptr" and "inbounds" not in pointer.flags:  # It may wrap.
+            narrow = builder.module.layout.index_type(space_of(pointer))
+            total = builder.cast("sext", builder.cast("trunc", total, narrow, name), I64, name)
         return total

@@ -22,7 +22,7 @@ from functools import cached_property
 from warpopt.analysis.addresses import decompose
 from warpopt.analysis.aliasing import ALIAS_FACTS
 from warpopt.analysis.extents import Extent
-from warpopt.analysis.pointer_uses import Access, PointerAnalysis, PointerUses
+from warpopt.analysis.pointer_uses import SPACE_FACT, Access, PointerAnalysis, PointerUses
 from warpopt.analysis.reaching_writes import reaching_writes
 from warpopt.ir import (
     PTR,
@@ -188,7 +188,7 @@ class _Slot:
             reason = f"{describe(at)} may see the copy of an earlier round or none"
         elif not read.offset.is_exact and self._may_wrap(read, origin):
             reason = f"{describe(at)} has an address that may wrap around"
-        elif read.is_call and read.pointer.type != PTR:
+        elif read.is_call and (read.pointer.type != PTR or read.assumes_space):
             reason = f"{describe(at)} needs a stack address"
         elif read.is_call and origin.alignment < min(read.align, self.alloca.align):
             reason = f"{describe(at)} may assume more alignment than the parameter has"
@@ -235,6 +235,8 @@ class _Slot:
         if read.is_call:
             pointer = Builder.before(user).to_space(pointer, Space.GENERIC, f"{pointer.name}.flat")
         user.set_operand(read.position, pointer)
+        if read.assumes_space:
+            user.set_metadata(SPACE_FACT, None)
         if not self.function.is_kernel:  # Inlining may make the parameter the caller's own object.
             user.metadata = {k: node for k, node in user.metadata.items() if k not in ALIAS_FACTS}
         if isinstance(user, Load):

@@ -130,12 +130,17 @@ class Splitter:
 
     def _select(self, read: Access, load: Load, overlays: list[Overlay]) -> None:
         valid = self._origin.valid.within(self._whole)
-        if valid.covers(read.reach.within(self._whole)) and not overlays:
+        overlays = [o for o in overlays if o.extent is None or _places(read, o.extent)]
+        must_clamp = not valid.covers(read.reach.within(self._whole)) and _places(read, valid)
+        if not (must_clamp or overlays):
             return
         offset = self._offsets.of(read.pointer)
-        if not valid.covers(read.reach.within(self._whole)):
+        # Any of its places may stand in for the load's own.
+        anywhere = common_alignment(load.align, read.offset.constant, read.span.size)
+        if must_clamp:
             builder = Builder.before(load)
             self._moves.append((read, self._clamped(self._slot, 0, valid, read, builder)[0]))
+            load.align = min(anywhere, self._slot.align)
         # What the load promises of its value need not hold of one that is not selected.
         load.metadata = {kind: node for kind, node in load.metadata.items() if kind == "dbg"}
         users, builder = load.uses, Builder.after(load)
@@ -153,19 +158,20 @@ class Splitter:
                     builder.icmp("eq", offset, landing, f"{load.name}.is_written"),
                 )
             written = builder.load(
-                load.type, pointer, min(load.align, home.align), f"{load.name}.written"
+                load.type, pointer, min(anywhere, home.align), f"{load.name}.written"
             )
             value = builder.select(is_hit, written, value, f"{load.name}.newest")
         for use in users:
             use.set(value)
+        for record in load.debug_users:
+            record.set_operands([value if o is load else o for o in record.operands])
 
     def _clamped(
         self, home: Alloca, start: int, extent: Extent, read: Access, builder: Builder
     ) -> tuple[Value, Value]:
         """A pointer into an extent, and whether it is the read's own."""
-        size, name = read.span.size, f"{read.instruction.name}.within"
-        first = extent.start + (read.offset.constant - extent.start) % size
-        last = Integer(I64, (extent.end - size - first) // size * size)
+        places, name = _places(read, extent), f"{read.instruction.name}.within"
+        first, last = places[0], Integer(I64, places[-1] - places[0])
         distance = builder.binary("sub", self._offsets.of(read.pointer), Integer(I64, first), name)
         is_hit = builder.icmp("ule", distance, last, f"{name}.is")
         clamped = builder.select(is_hit, distance, Integer(I64, 0), name) if last.value else 0
@@ -196,3 +202,10 @@ class Splitter:
                     to, to_align, source, common_alignment(home.align, offset), part.size
                 )
         copy.call.erase()
+
+
+def _places(read: Access, extent: Extent) -> range:
+    """The offsets at which a load fits into an extent, of those a multiple of its size apart."""
+    size = read.span.size
+    first = extent.start + (read.offset.constant - extent.start) % size
+    return range(first, extent.end - size + 1, size)

@@ -100,7 +100,8 @@ class _Plan:
         self.whole = Extent(0, slot.size or 0)
         self.seen = reaching_writes(slot.function, uses, self.whole.end)
         self.overlays: list[Overlay] = []
-        for extent, writes in self._groups([w for w in uses.writes if w not in copies]):
+        own = [write for write in uses.writes if write not in copies and self._reach(write).size]
+        for extent, writes in self._groups(own):
             if self._can_patch(writes):
                 writes.sort(key=self._time)
                 self.overlays += [Overlay([write], None) for write in writes]
@@ -187,13 +188,12 @@ class _Plan:
             return "reads what nothing has written"
         if read.is_call or not isinstance(read.instruction, Load):
             is_aligned = min(read.align, self.slot.align) <= self.origin.alignment
-            if read.is_call and not (
-                is_aligned and (self.origin.parameter.is_constant or can_lend(self.context.target))
-            ):
+            has_address = self.origin.parameter.is_constant or can_lend(self.context.target)
+            if read.is_call and (read.assumes_space or not (is_aligned and has_address)):
                 return "needs a stack address"
             return (
                 None
-                if valid.covers(reach) or (read.extent and not read.is_call)
+                if valid.covers(reach) or self._can_divide(read)
                 else "may read beyond the bytes that were copied"
             )
         edges = [edge for o in overlays if o.extent for edge in o.extent]
