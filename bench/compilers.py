@@ -16,6 +16,13 @@ def stock(program: Program) -> str:
     return opt_and_llc(stock_input(program), program.target)
 
 
+def stock_twice(program: Program) -> str | None:
+    """For AMDGPU, where a second run of O3 promotes pointers that the first has laid bare."""
+    if program.target.assembly != "gcn":
+        return None
+    return opt_and_llc(stock_input(program), program.target, "-passes=default<O3>,default<O3>")
+
+
 def ours(program: Program) -> str:
     result = warpopt.compile(
         program.ir, arch=program.processor, pipeline=program.pipeline, emit=["asm"]
@@ -39,13 +46,13 @@ def stock_input(program: Program) -> str:
     return read.ir or ""
 
 
-def opt_and_llc(ir: str, target: Target) -> str:
+def opt_and_llc(ir: str, target: Target, level: str = "-O3") -> str:
     """`opt-22 -O3 -S | llc-22 -O3`, for the same processor and PTX version as ours."""
-    flags = ["-O3", f"-mcpu={target.processor}", f"-mattr={target.features}"]
+    flags = [f"-mcpu={target.processor}", f"-mattr={target.features}"]
     if target.assembly == "ptx" and "-p3:32:" in ir:
         flags.append("-nvptx-short-ptr")  # Else llc ignores what the data layout asks for.
-    opt_command = [str(tools.find("opt-22")), *flags, "-S"]
-    llc_command = [str(tools.find("llc-22")), *flags]
+    opt_command = [str(tools.find("opt-22")), *flags, level, "-S"]
+    llc_command = [str(tools.find("llc-22")), *flags, "-O3"]
     with (
         Popen(opt_command, stdin=PIPE, stdout=PIPE, text=True) as opt,
         Popen(llc_command, stdin=opt.stdout, stdout=PIPE, text=True) as llc,

@@ -13,7 +13,12 @@ from bench.report import Verdict, print_table
 from bench.tools import BenchError
 from warpopt.symbols import demangle
 
-COMPILERS = {"stock": compilers.stock, "ours": compilers.ours, "nvcc": compilers.nvcc}
+COMPILERS = {
+    "stock": compilers.stock,
+    "ours": compilers.ours,
+    "nvcc": compilers.nvcc,
+    "stock twice": compilers.stock_twice,
+}
 RIVALS = [name for name in COMPILERS if name != "ours"]
 
 
@@ -38,7 +43,8 @@ def run() -> list[Verdict]:
     rows = [row for program in corpus() for row in compare(program)]
     folders = {row.folder: [r for r in rows if r.folder == row.folder] for row in rows}
     legend = (
-        f"Each cell is {' / '.join(COMPILERS)}. Stack and spills are in bytes. OpenMP programs "
+        "Each cell is stock / ours / nvcc or, for AMDGPU, stock / ours / stock with O3 run twice. "
+        "Stack and spills are in bytes. OpenMP programs "
         "are not linked, so their figures leave out the device runtime."
     )
     by_kernel = [(row.label, *_cells([row])) for row in rows]
@@ -102,12 +108,16 @@ def verdicts(rows: Sequence[Row]) -> list[Verdict]:
     transforms = [row for row in rows if re.search("transform_kernel.*Polynomial", row.symbol)]
     worse = [row.label for row in rows if row.behind("stock").keys() & {"stack", "spills"}]
     over = [row.label for row in rows if "stack" in row.behind("nvcc")]
+    foreign = [r.figures["ours"].generic for r in rows if re.search("/(numba|rust)-", r.label)]
     render = [row.figures["ours"].stack for row in rows if row.symbol == "render"]
     return [
         _stackless("fir: stack 168 -> 0", fir),
         _stackless("both thrust::transform kernels: stack 72 -> 0", transforms),
         _at_most(rows, "cuda", "stack", 0.25),
         _at_most(rows, "libraries", "stack", 0.1),
+        _at_most(rows, "cuda", "generic", 0.2),
+        _at_most(rows, "hip", "generic", 0.3),
+        Verdict("Numba and Rust: no generic access", str(foreign), set(foreign) == {0}),
         Verdict(
             "render: stack 264 -> 112 or less", str(render), len(render) > 0 and max(render) <= 112
         ),

@@ -14,6 +14,7 @@ TABLE = Pointer(Pointer(ROW))
 PRELUDE = f"""
 @tile = internal addrspace(3) global [{THREADS} x {ROW}] undef, align 4
 @counter = addrspace(1) global i32 0, align 4
+@linked = addrspace(1) externally_initialized global ptr null, align 8
 declare i32 @peek(ptr readonly captures(none)) nounwind memory(argmem: read, inaccessiblemem: readwrite)
 declare void @touch(ptr) nounwind
 """

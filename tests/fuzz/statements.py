@@ -147,6 +147,12 @@ def publish(w):
         w.add(f"store ptr {target.pointer}, ptr {holder.pointer}, align 8")
 
 
+def relink(w):
+    """Store an address, and go through a pointer that may be that one."""
+    publish(w)
+    follow(w)
+
+
 def branch(w):
     if w.depth < MAX_DEPTH:
         yes, no, done = w.fresh("yes"), w.fresh("no"), w.fresh("done")
@@ -205,15 +211,44 @@ def call_unknown(w):
 
 
 def exchange(w):
-    """Read the first thread's row of the tile, between barriers."""
+    """Read the first thread's row of the tile or of a buffer, between barriers."""
     if w.is_kernel and w.depth == 0:
         w.add(f"call void @{w.dialect.barrier}")
-        w.use(w.value(f"load i32, ptr {w.word(View('%tile', ROW, False))}, align 4"))
+        w.use(
+            w.value(
+                f"load i32, ptr {w.word(View(w.choose(['%tile', '%rows']), ROW, False))}, align 4"
+            )
+        )
         w.add(f"call void @{w.dialect.barrier}")
 
 
 def count(w):
-    w.value(f"atomicrmw add ptr addrspace(1) @counter, i32 {w.number()} monotonic")
+    ordering = w.choose(["monotonic", "monotonic", "acq_rel"])
+    w.value(f"atomicrmw add ptr addrspace(1) @counter, i32 {w.number()} {ordering}")
+
+
+def follow_variable(w):
+    pointer = w.value("load ptr, ptr addrspace(1) @linked, align 8")
+    w.views.append(View(pointer, ROW, is_writable=False, is_lasting=True))
+    read(w)
+
+
+def disguise(w):
+    """Pass an address through memory as two halves, or through an aggregate."""
+    if not (view := w.find()):
+        return
+    if w.flip():
+        pair = w.value(f"insertvalue {{ i32, ptr }} zeroinitializer, ptr {view.pointer}, 1")
+        pointer = w.value(f"extractvalue {{ i32, ptr }} {pair}, 1")
+    else:
+        first, second = w.slot("ptr", 8), w.slot("ptr", 8)
+        w.add(f"store ptr {view.pointer}, ptr {first}")
+        for half in (0, 1):
+            ends = [w.value(f"getelementptr i32, ptr {end}, i32 {half}") for end in (first, second)]
+            w.add(f"store i32 {w.value(f'load i32, ptr {ends[0]}')}, ptr {ends[1]}")
+        pointer = w.value(f"load ptr, ptr {second}")
+    w.views.append(replace(view, pointer=pointer))
+    read(w)
 
 
 STATEMENTS = [
@@ -221,7 +256,8 @@ STATEMENTS = [
     *[copy, write, call] * 3,
     *[follow, embed, loop] * 2,
     *(branch, window, either, assign, slide, fill, publish, read_bytes, write_byte),
-    *(compare, through_integer, call_unknown, exchange, count),
+    *(compare, through_integer, call_unknown, count, follow_variable, disguise),
+    *[exchange, relink] * 2,
 ]
 
 

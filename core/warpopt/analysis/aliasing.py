@@ -59,11 +59,11 @@ def types_may_alias(first: Instruction, second: Instruction) -> bool:
     if not (isinstance(first, MemoryInstruction) and isinstance(second, MemoryInstruction)):
         return True
     tags = first.metadata.get("tbaa"), second.metadata.get("tbaa")
-    return _tags_may_alias(first.function.module.metadata, *tags)
+    return tags_may_alias(first.function.module.metadata, *tags)
 
 
 @lru_cache(maxsize=4096)
-def _tags_may_alias(metadata: Metadata, first: str | None, second: str | None) -> bool:
+def tags_may_alias(metadata: Metadata, first: str | None, second: str | None) -> bool:
     a, b = (_type_and_ancestors(metadata, tag) for tag in (first, second))
     return not (a and b) or a[-1] != b[-1] or a[0] in b or b[0] in a
 

@@ -24,6 +24,11 @@ _REMARK_PASSES = (
     "|openmp|attributor|amdgpu|nvptx|si-|regalloc|kernel-resource-usage|transform-warning"
 )
 
+# For each pass that one of ours replaces: its flag, and the values that turn it off and on.
+_SWITCHES = {
+    "amdgpu-promote-kernel-arguments": ("-amdgpu-enable-promote-kernel-arguments", 0, 1),
+}
+
 llvm.initialize_all_targets()
 llvm.initialize_all_asmprinters()
 
@@ -145,7 +150,9 @@ class NativeModule:
         """Name what is numbered: one new value would renumber the rest and ruin the diff."""
         self._run(llvm.create_new_module_pass_manager(), _builder(_machine(self.triple)))
 
-    def optimize(self, target: Target, level: int) -> None:
+    def optimize(self, target: Target, level: int, without: Collection[str] = ()) -> None:
+        for name, (flag, off, on) in _SWITCHES.items():
+            _set_option(f"{flag}={off if name in without else on}")
         builder = _builder(_machine_for(target), level)
         self._run(builder.getModulePassManager(), builder)
 

@@ -36,6 +36,7 @@ class Context:
 class Pass(ABC):
     name: ClassVar[str]
     target: ClassVar[type[Target] | None] = None  # The only family that it is for, if any.
+    replaces: ClassVar[str] = ""  # LLVM's twin, which a preset turns off while it has this pass.
 
 
 class ModulePass(Pass):

@@ -184,7 +184,9 @@ class _Driver:
 
     def _run_llvm(self, step: LlvmStep) -> bool:
         if isinstance(step, LlvmPipeline):
-            return self.program.run_llvm(lambda module: module.optimize(self.target, step.level))
+            return self.program.run_llvm(
+                lambda module: module.optimize(self.target, step.level, step.without)
+            )
         if isinstance(step, LlvmPass):
             return self.program.run_llvm(lambda module: module.run_pass(self.target, step.name))
         functions = enumerate(self.program.model.functions)

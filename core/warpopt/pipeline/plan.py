@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 from warpopt.errors import PipelineError, clip, suggestion
 from warpopt.job import Job
 from warpopt.llvm import catalog
-from warpopt.passes.base import AssemblyPass, ReportPass
+from warpopt.passes.base import AssemblyPass, Pass, ReportPass
 from warpopt.passes.byval.copy_args import CopyByvalArgs
 from warpopt.passes.byval.lower_args import LowerArgs
 from warpopt.passes.byval.repair_casts import RepairParamCasts
 from warpopt.pipeline.registry import NAMES, OUR_PASSES, PRESETS
-from warpopt.pipeline.steps import Cleanup, LlvmPass, LlvmStep, OurPass, Step
+from warpopt.pipeline.steps import Cleanup, LlvmPass, LlvmPipeline, LlvmStep, OurPass, Step
 from warpopt.pipeline.syntax import Element, parse_pipeline
 
 
@@ -40,7 +40,8 @@ def make_plan(job: Job) -> Plan:
     ]
     if job.stop_after is not None:
         planned = _up_to(planned, _known_name(job.stop_after))
-    planned = [entry for entry in planned if entry.step.name not in skipped]
+    planned = [entry for entry in planned if skipped.isdisjoint(_names(entry.step))]
+    planned = _restore_twins(planned)
     if _leaves_casts_to_llvm(planned):
         planned.append(Planned(RepairParamCasts(), is_implied=True))
     return Plan(
@@ -68,11 +69,27 @@ def _known_name(text: str) -> str:
 
 
 def _up_to(planned: list[Planned], last: str) -> list[Planned]:
-    names = [entry.step.name for entry in planned]
-    if last not in names:
-        steps = ", ".join(dict.fromkeys(names))
-        raise PipelineError(f"Cannot stop after {last}: the pipeline's steps are {steps}.")
-    return planned[: names.index(last) + 1]
+    for position, entry in enumerate(planned):
+        if last in _names(entry.step):
+            return planned[: position + 1]
+    steps = ", ".join(dict.fromkeys(entry.step.name for entry in planned))
+    raise PipelineError(f"Cannot stop after {last}: the pipeline's steps are {steps}.")
+
+
+def _names(step: Step) -> list[str]:
+    """One of our passes also answers to the name of the one that it replaces."""
+    return [step.name, step.replaces] if isinstance(step, Pass) else [step.name]
+
+
+def _restore_twins(planned: list[Planned]) -> list[Planned]:
+    """Give LLVM back those of its passes whose replacements are not going to run."""
+    twins = {entry.step.replaces for entry in planned if isinstance(entry.step, Pass)}
+    return [
+        replace(entry, step=replace(step, without=step.without & twins))
+        if isinstance(step := entry.step, LlvmPipeline)
+        else entry
+        for entry in planned
+    ]
 
 
 def _leaves_casts_to_llvm(planned: list[Planned]) -> bool:

@@ -18,31 +18,45 @@ from warpopt.passes.byval.split_copies import SplitParamCopies
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
+from warpopt.passes.spaces.annotate_uniform import AnnotateUniform
+from warpopt.passes.spaces.explain import ExplainGenericAccesses
+from warpopt.passes.spaces.mark_invariant import MarkInvariantLoads
+from warpopt.passes.spaces.promote import PromoteKernelArguments, PromotePointers
+from warpopt.passes.spaces.specialize import SpecializeCallees
 from warpopt.pipeline.steps import Cleanup, LlvmPipeline, OurPass, Step
 
 OUR_PASSES: dict[str, type[OurPass]] = {
     pass_.name: pass_
     for pass_ in (
         AggregateArgsInMemory,
+        AnnotateUniform,
         ByvalToReference,
         CopyByvalArgs,
         ExpandMemoryIntrinsics,
+        ExplainGenericAccesses,
         ExplainStack,
         ForwardParamCopies,
         ForwardParams,
         InternalizeTemplates,
         LowerArgs,
+        MarkInvariantLoads,
+        PromoteKernelArguments,
         PromoteParamAlign,
+        PromotePointers,
         RepairParamCasts,
+        SpecializeCallees,
         SplitParamCopies,
     )
 }
 
 
+_REPLACED = frozenset(pass_.replaces for pass_ in OUR_PASSES.values() if pass_.replaces)
+
+
 def _gpu(level: int) -> list[Step]:
     return [
         AggregateArgsInMemory(),  # Before O3 takes the spill apart.
-        LlvmPipeline(level),  # The copies that matter appear only after inlining.
+        LlvmPipeline(level, _REPLACED),  # The copies that matter appear only after inlining.
         AggregateArgsInMemory(),
         InternalizeTemplates(),  # After O3, which would inline a private function of any size.
         ForwardParamCopies(),
@@ -51,10 +65,15 @@ def _gpu(level: int) -> list[Step]:
         ForwardParamCopies(),  # Again: of a copy just made, fields that are never written.
         SplitParamCopies(),
         PromoteParamAlign(),
+        SpecializeCallees(),
+        PromotePointers(),  # After O3, which would fold the casts away.
+        AnnotateUniform(),
+        MarkInvariantLoads(),
         Cleanup(),
         ExpandMemoryIntrinsics(),  # After cleanup: SROA can take a memcpy apart, but not a loop.
         ForwardParams(),
         ExplainStack(),
+        ExplainGenericAccesses(),
     ]
 
 

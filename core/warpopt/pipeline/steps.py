@@ -19,6 +19,7 @@ class LlvmPipeline:
     """Stock LLVM at an optimization level."""
 
     level: int
+    without: frozenset[str] = frozenset()  # Those of its passes that ours replace.
 
     @property
     def name(self) -> str:

@@ -17,6 +17,11 @@ _ACCESS = re.compile(r"[\s;{](?:ld|ldu|st|atom|red)(\.[\w.:]+)")
 _SPACE = re.compile(r"\.(?:global|shared|local|param|const)\b")
 
 
+def count_generic(code: str) -> int:
+    """How many accesses name no address space."""
+    return sum(not _SPACE.search(modifiers) for modifiers in _ACCESS.findall(code))
+
+
 def measure(ptx: str, processor: str | None = None) -> list[Kernel]:
     """Count in each kernel and all that it reaches. With a processor, ask ptxas too."""
     shared = {
@@ -25,10 +30,7 @@ def measure(ptx: str, processor: str | None = None) -> list[Kernel]:
     }
     graph = SymbolGraph(ptx, shared)
     frames = {f.name: sum(map(int, _FRAME.findall(f.code))) for f in graph.functions}
-    generic = {
-        f.name: sum(not _SPACE.search(modifiers) for modifiers in _ACCESS.findall(f.code))
-        for f in graph.functions
-    }
+    generic = {f.name: count_generic(f.code) for f in graph.functions}
     kernels = []
     for name in (function.name for function in graph.functions if function.is_kernel):
         reached = graph.reached(name)

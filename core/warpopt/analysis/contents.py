@@ -1,0 +1,113 @@
+"""Which addresses memory may hold, at any time in a launch and by the doing of any thread."""
+
+from __future__ import annotations
+
+from warpopt.analysis.origins import (
+    GLOBAL,
+    NOWHERE,
+    UNKNOWN,
+    Object,
+    Origins,
+    Region,
+    home,
+    join,
+    moved,
+)
+from warpopt.ir import Argument, Variable
+from warpopt.targets import Space
+
+_WORD = 4
+_MAX_WORDS = 256  # Of one access, to tell apart.
+_ANYWHERE, _SOMEWHERE = "anywhere", "somewhere"  # Written at an unknown offset; written at all.
+
+
+class Contents:
+    """Data that is no known address counts as a global one: the host may have made it so.
+
+    The words of a private object are kept apart. All other global memory is one cell.
+    """
+
+    def __init__(self, at_launch: Origins) -> None:
+        self.at_launch = at_launch
+        self.has_changed = False
+        self.escaped: set[Object] = set()
+        self._cells: dict[tuple[Object, int | str], Origins] = {}
+
+    def is_exposed(self, object_: Object) -> bool:
+        """Whether a pointer of unknown origin can reach it."""
+        if isinstance(object_, Argument) and home(object_) in (Space.GLOBAL, Space.SHARED):
+            return "noalias" not in object_.attributes or object_ in self.escaped
+        return isinstance(object_, Region | Variable) or object_ in self.escaped
+
+    def _holder(self, object_: Object, offset: int | None) -> tuple[Object, int | None]:
+        space = home(object_)
+        if space == Space.GLOBAL and self.is_exposed(object_):
+            return Region.GLOBAL, None
+        if isinstance(object_, Region):
+            return Region.UNKNOWN, None
+        if space == Space.SHARED and _is_dynamic(object_):
+            return Region.SHARED, None
+        return object_, offset
+
+    def _add(self, key: tuple[Object, int | str], origins: Origins) -> None:
+        old = self._cells.get(key, NOWHERE)
+        if (new := join(old, origins)) is not old:
+            self._cells[key], self.has_changed = new, True
+
+    def write(self, pointer: Origins, size: int | None, value: Origins) -> None:
+        for object_, at in pointer.items():
+            holder, offset = self._holder(object_, at)
+            for word in (*_words(offset, size), _SOMEWHERE):
+                self._add((holder, word), value)
+            if self.is_exposed(object_):
+                self.escape(value)
+
+    def read(self, pointer: Origins, size: int | None) -> Origins:
+        found = NOWHERE
+        for object_, at in pointer.items():
+            holder, offset = self._holder(object_, at)
+            if holder is Region.UNKNOWN:
+                found = join(found, UNKNOWN)
+                continue
+            words = _words(offset, size)
+            for word in [_SOMEWHERE] if words == [_ANYWHERE] else (*words, _ANYWHERE):
+                found = join(found, self._cells.get((holder, word), NOWHERE))
+            space = home(object_)
+            if space in (Space.GLOBAL, Space.CONSTANT):
+                found = join(found, self.at_launch)
+            elif isinstance(object_, Argument) and object_.function.is_kernel:
+                found = join(found, GLOBAL)
+            if space != Space.CONSTANT and self.is_exposed(object_):
+                found = join(found, self._cells.get((Region.UNKNOWN, _SOMEWHERE), NOWHERE))
+        return found
+
+    def copy(self, to: Origins, from_: Origins, size: int | None) -> None:
+        is_aligned = all(
+            at is not None and at % _WORD == 0 for at in (*to.values(), *from_.values())
+        )
+        if size is None or not is_aligned or size > _WORD * _MAX_WORDS:
+            self.write(to, size, self.read(from_, size))
+            return
+        for offset in range(0, size, _WORD):
+            self.write(moved(to, offset), _WORD, self.read(moved(from_, offset), _WORD))
+
+    def escape(self, origins: Origins) -> None:
+        if not self.escaped.issuperset(origins):
+            self.escaped.update(origins)
+            self.has_changed = True
+
+    def close(self) -> None:
+        """Let what escaped objects hold escape too."""
+        for object_ in list(self.escaped):
+            self.escape(self._cells.get((object_, _SOMEWHERE), NOWHERE))
+
+
+def _is_dynamic(shared: Object) -> bool:
+    """Dynamic shared memory goes by many names."""
+    return not isinstance(shared, Variable) or shared.linkage == "external"
+
+
+def _words(offset: int | None, size: int | None) -> list[int | str]:
+    if offset is None or size is None or size > _WORD * _MAX_WORDS:
+        return [_ANYWHERE]
+    return list(range(offset // _WORD, -(-(offset + size) // _WORD)))

@@ -1,0 +1,182 @@
+"""The address space that a generic pointer is always in, where that can be proved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from warpopt.analysis.clobbers import Clobbers
+from warpopt.analysis.effects import exact_callee
+from warpopt.analysis.origins import home
+from warpopt.analysis.points_to import PointsTo, called_from, holds_pointer
+from warpopt.ir import (
+    I64,
+    PTR,
+    Alloca,
+    Argument,
+    Function,
+    Instruction,
+    Literal,
+    Load,
+    MemoryInstruction,
+    MemoryIntrinsic,
+    Module,
+    PointerType,
+    User,
+    Value,
+    Variable,
+    space_of,
+)
+from warpopt.targets import Amdgpu, Space, Target
+
+
+class GenericAccess(NamedTuple):
+    instruction: Instruction
+    position: int  # Of the pointer among the operands.
+
+    @property
+    def pointer(self) -> Value:
+        return self.instruction.operands[self.position]
+
+
+class Spaces:
+    """Each kernel is solved apart, when it is first needed."""
+
+    def __init__(self, module: Module, target: Target) -> None:
+        self._module = module
+        self._target = target
+        self._solved: dict[Function | None, PointsTo] = {}
+
+    @cached_property
+    def _entrances(self) -> list[Function]:
+        return [function for function in self._module.definitions if _has_unknown_callers(function)]
+
+    @cached_property
+    def _open(self) -> set[Function]:
+        return set(called_from(self._entrances))
+
+    @cached_property
+    def _kernels(self) -> dict[Function, list[Function]]:
+        found: dict[Function, list[Function]] = {}
+        for kernel in self._module.kernels:
+            for function in called_from([kernel]):
+                found.setdefault(function, []).append(kernel)
+        return found
+
+    def is_open(self, function: Function) -> bool:
+        """Whether unknown code may lead to it."""
+        return function in self._open
+
+    def kernels_of(self, function: Function) -> list[Function]:
+        """Those that are known to call it."""
+        return self._kernels.get(function, [])
+
+    def launch(self, kernel: Function) -> PointsTo:
+        if kernel not in self._solved:
+            solved = PointsTo([kernel], self._target)
+            if (solved.first_unknown or solved.first_leak) and not kernel.calls():
+                clobbers = Clobbers(kernel, solved, self._target)
+                loads = (i for i in kernel.instructions() if isinstance(i, Load))
+                addresses = (i for i in loads if i.type == I64 or holds_pointer(i.type))
+                if fresh := {load for load in addresses if not clobbers.clobber(load)}:
+                    solved = PointsTo([kernel], self._target, fresh)
+            self._solved[kernel] = solved
+        return self._solved[kernel]
+
+    def solutions(self, function: Function) -> list[PointsTo]:
+        """One for each way in which the function can come to run."""
+        found = [self.launch(kernel) for kernel in self.kernels_of(function)]
+        if self.is_open(function):
+            if None not in self._solved:
+                self._solved[None] = PointsTo(self._entrances, self._target)
+            found.append(self._solved[None])
+        return found
+
+    def possible(self, pointer: Value, function: Function) -> set[int]:
+        """The generic space among them stands for any."""
+        found = {
+            home(o) for solution in self.solutions(function) for o in solution.origins(pointer)
+        }
+        is_amd = isinstance(self._target, Amdgpu)  # Its constant memory is global memory.
+        return {Space.GLOBAL if is_amd and space == Space.CONSTANT else space for space in found}
+
+    def of(self, pointer: Value, function: Function) -> int | None:
+        spaces = self.possible(pointer, function)
+        is_proved = len(spaces) == 1 and spaces.isdisjoint((Space.GENERIC, Space.PARAM))
+        return spaces.pop() if is_proved else None
+
+    def accesses(self, function: Function) -> list[GenericAccess]:
+        """Those that will be generic in the assembly, unless they are rewritten."""
+        found = list(_generic_accesses(function))
+        if self._target.infers_spaces:
+            is_inferred = _Inference(function)
+            found = [access for access in found if not is_inferred(access.pointer)]
+        return found
+
+
+def _has_unknown_callers(function: Function) -> bool:
+    if function.is_kernel:
+        return bool(function.calls())
+    calls = [call for call in function.calls() if exact_callee(call)]
+    return not function.is_local or len(calls) != len(function.uses)
+
+
+def _generic_accesses(function: Function) -> Iterator[GenericAccess]:
+    for instruction in function.instructions():
+        if isinstance(instruction, MemoryInstruction):
+            if instruction.pointer.type == PTR:
+                yield GenericAccess(instruction, instruction.POINTER)
+        elif instruction.opcode == "call" and MemoryIntrinsic.of(instruction):
+            yield from (
+                GenericAccess(instruction, n) for n in (0, 1) if instruction.operands[n].type == PTR
+            )
+
+
+def sources(pointer: Value) -> list[Value]:
+    """Where a generic pointer comes from, behind all offsets, phis and selects."""
+    found, seen, pending = [], {pointer}, [pointer]
+    while pending:
+        value = pending.pop()
+        opcode = getattr(value, "opcode", "")
+        if value.type != PTR or opcode not in ("getelementptr", "addrspacecast", "phi", "select"):
+            found += [value] * (not isinstance(value, Literal))
+            continue
+        assert isinstance(value, User)
+        inputs = [o for o in value.operands if isinstance(o.type, PointerType) and o not in seen]
+        seen.update(inputs)
+        pending += inputs
+    return found
+
+
+class _Inference:
+    """Foresees for which pointers NVPTX's codegen finds the space by itself."""
+
+    def __init__(self, function: Function) -> None:
+        self._function = function
+        self._known: dict[Value, bool] = {}  # By the value behind a pointer's offsets.
+
+    def __call__(self, pointer: Value) -> bool:
+        passed: dict[Value, None] = {}
+        while pointer not in self._known and pointer not in passed:
+            passed[pointer] = None
+            if getattr(pointer, "opcode", "") == "getelementptr":
+                assert isinstance(pointer, User)
+                pointer = pointer.operands[0]
+            else:
+                spaces = set(map(self._space, sources(pointer)))
+                self._known[pointer] = len(spaces) == 1 and None not in spaces
+        answer = self._known.get(pointer, False)
+        self._known |= dict.fromkeys(passed, answer)
+        return answer
+
+    def _space(self, source: Value) -> int | None:
+        if source.type != PTR or isinstance(source, Alloca | Variable):
+            return home(source) if source.type == PTR else space_of(source)
+        if isinstance(source, Argument):
+            return home(source) if self._function.is_kernel or source.byval_type else None
+        if isinstance(source, Load) and self._function.is_kernel:
+            holders = sources(source.pointer)
+            if all(isinstance(holder, Argument) and holder.byval_type for holder in holders):
+                return Space.GLOBAL
+        return None

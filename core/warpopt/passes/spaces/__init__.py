@@ -1,0 +1,1 @@
+"""Passes that prove where pointers point, and which loads nobody writes."""

@@ -1,0 +1,107 @@
+"""Mark a kernel's unclobbered global loads, so that codegen makes the uniform ones scalar.
+
+Before:  %limit = load i32, ptr addrspace(1) %limits
+After:   %limit = load i32, ptr addrspace(1) %limits, !amdgpu.noclobber !{}
+
+The scalar cache does not see vector stores, so `analysis.clobbers` must find nothing that can have
+written the location. Codegen asks the same question by itself, but looks only at the loading
+thread's own path, and passes over acquires. Where that would give a stale load, an empty asm
+statement after the barrier or acquire stops it.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from warpopt.analysis.clobbers import Clobbers
+from warpopt.analysis.spaces import Spaces
+from warpopt.ir import (
+    VOID,
+    Builder,
+    Call,
+    Function,
+    InlineAsm,
+    Instruction,
+    Load,
+    Module,
+    Value,
+    space_of,
+)
+from warpopt.passes.base import Context, ModulePass
+from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.targets import Amdgpu, Space
+
+_MARK = "amdgpu.noclobber"
+_STOPPER = 'asm sideeffect "", "~{memory}"'
+_KEEP_DIVERGENCE = frozenset(
+    ("add", "sub", "mul", "shl", "or", "xor", "zext", "sext", "trunc", "phi", "select", "load")
+) | {"getelementptr", "addrspacecast", "ptrtoint", "inttoptr"}
+
+
+@dataclass(frozen=True)
+class AnnotateUniform(ModulePass):
+    """Mark a kernel's unclobbered global loads, so that the uniform ones become scalar."""
+
+    name = "amdgpu-annotate-uniform"
+    target = Amdgpu
+
+    def run(self, module: Module, context: Context) -> None:
+        spaces = Spaces(module, context.target)
+        for kernel in module.kernels:
+            loads = [i for i in kernel.instructions() if isinstance(i, Load) and i.is_simple]
+            loads = [load for load in loads if space_of(load.pointer) == Space.GLOBAL]
+            if loads and not kernel.calls():
+                _annotate(
+                    kernel, loads, Clobbers(kernel, spaces.launch(kernel), context.target), context
+                )
+
+
+def _annotate(kernel: Function, loads: list[Load], clobbers: Clobbers, context: Context) -> None:
+    divergent, remarks = _surely_divergent(kernel), context.remarks
+    marked, blocked = 0, dict[Instruction, list[Load]]()
+    for load in loads:
+        if clobber := clobbers.clobber(load):
+            if load.pointer not in divergent:
+                blocked.setdefault(clobber, []).append(load)
+        elif _MARK not in load.metadata:
+            load.set_metadata(_MARK, kernel.module.metadata.add("!{}"))
+            marked += 1
+    if marked:
+        remarks.passed(RemarkId.LOADS_UNCLOBBERED, kernel, f"Marked {marked} loads as unclobbered.")
+    for clobber, group in blocked.items():
+        message = (
+            f"{len(group)} loads cannot be scalar: {describe(clobber)} may change what they read."
+        )
+        fix = "If the buffers never overlap, declare the pointers `__restrict__`."
+        remarks.missed(RemarkId.LOAD_CLOBBERED, group[0], message, fix)
+    for inlet in clobbers.inlets(load for group in blocked.values() for load in group):
+        is_stopped = isinstance(inlet.next, Call) and inlet.next.callee.reference == _STOPPER
+        if not is_stopped and not inlet.is_terminator:
+            if isinstance(inlet, Call):
+                inlet.tail = ""
+            Builder.after(inlet).insert(Call(VOID, InlineAsm(_STOPPER), []))
+            message = f"Keeps the loads after {describe(inlet)} out of the scalar cache."
+            remarks.passed(RemarkId.STALE_LOAD_PREVENTED, inlet, message)
+
+
+def _surely_divergent(kernel: Function) -> set[Value]:
+    """Values that codegen takes to differ between lanes, since a lane's id goes into them."""
+    sizes = (
+        kernel.metadata.get("reqd_work_group_size"),
+        kernel.attributes.get('"amdgpu-flat-work-group-size"'),
+    )
+    if sizes[0] or sizes[1] == "1,1":
+        return set()  # Codegen may then know that an id is the same in a whole wave.
+    pending: list[Value] = [
+        i
+        for i in kernel.instructions()
+        if isinstance(i, Call) and i.intrinsic == "llvm.amdgcn.workitem.id.x"
+    ]
+    found = set(pending)
+    while pending:
+        for user in pending.pop().users:
+            is_followed = isinstance(user, Instruction) and user.opcode in _KEEP_DIVERGENCE
+            if is_followed and user not in found:
+                found.add(user)
+                pending.append(user)
+    return found

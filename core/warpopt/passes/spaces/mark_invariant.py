@@ -1,0 +1,94 @@
+"""Read global memory that nothing writes during the launch through the non-coherent cache.
+
+Before:  %x = load float, ptr %in
+After:   %x = load float, ptr %in, !invariant.load !{}        ; ld.global.nc
+
+"No store comes before it" is not enough, since that cache is not refreshed at all. No write of any
+thread may alias the load, and the launch must have no atomic, volatile access, fence or unknown
+call by which another agent could hand it data.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+
+from warpopt.analysis.clobbers import Clobbers
+from warpopt.analysis.effects import Sync, effects_of, exact_callee
+from warpopt.analysis.origins import home
+from warpopt.analysis.points_to import called_from
+from warpopt.analysis.spaces import Spaces, sources
+from warpopt.ir import Argument, Function, Instruction, Load, Module, space_of
+from warpopt.passes.base import Context, ModulePass
+from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.targets import Nvptx, Space
+
+_MARK = "invariant.load"
+
+
+@dataclass(frozen=True)
+class MarkInvariantLoads(ModulePass):
+    """Read global memory that nothing writes during the launch with `ld.global.nc`."""
+
+    name = "nvptx-mark-invariant-loads"
+    target = Nvptx
+
+    def run(self, module: Module, context: Context) -> None:
+        spaces = Spaces(module, context.target)
+        verdicts: dict[Load, bool] = {}  # A load in a callee must be invariant in every kernel.
+        unsure: set[Function] = set()
+        for kernel in module.kernels:
+            if signal := _first_signal(kernel, context):
+                unsure.update(called_from([kernel]))
+                message = (
+                    f"No load is proved invariant: {describe(signal)} may let in other writes."
+                )
+                context.remarks.analysis(RemarkId.LOAD_NOT_INVARIANT, signal, message)
+            else:
+                _judge(kernel, spaces, verdicts, context)
+        marked = Counter[Function]()
+        for load, is_invariant in verdicts.items():
+            if is_invariant and load.function not in unsure and not spaces.is_open(load.function):
+                load.set_metadata(_MARK, module.metadata.add("!{}"))
+                marked[load.function] += 1
+        for function, count in marked.items():
+            message = f"Marked {count} loads of memory that nothing writes during the launch."
+            context.remarks.passed(RemarkId.LOADS_INVARIANT, function, message)
+
+
+def _first_signal(kernel: Function, context: Context) -> Instruction | None:
+    calls = (i for f in called_from([kernel]) for i in f.instructions() if not exact_callee(i))
+    return next((i for i in calls if Sync.SIGNAL in effects_of(i, context.target).sync), None)
+
+
+def _judge(kernel: Function, spaces: Spaces, verdicts: dict[Load, bool], context: Context) -> None:
+    points_to = spaces.launch(kernel)
+    clobbers = Clobbers(kernel, points_to, context.target)
+    blocked: dict[Instruction, list[Load]] = {}
+    for function in points_to.functions:
+        for load in function.instructions():
+            if not isinstance(load, Load) or not _is_candidate(load):
+                continue
+            is_global = {home(each) for each in points_to.origins(load.pointer)} == {Space.GLOBAL}
+            if writer := is_global and clobbers.writer(load):
+                blocked.setdefault(writer, []).append(load)
+            verdicts[load] = verdicts.get(load, True) and is_global and not writer
+    for writer, loads in blocked.items():
+        message = (
+            f"{len(loads)} loads are not invariant: {describe(writer)} may write their memory."
+        )
+        fix = "If the buffers never overlap, declare the output pointer `__restrict__`."
+        context.remarks.missed(RemarkId.LOAD_NOT_INVARIANT, loads[0], message, fix)
+
+
+def _is_candidate(load: Load) -> bool:
+    if _MARK in load.metadata or "optnone" in load.function.attributes:
+        return False
+    if space_of(load.pointer) not in (Space.GENERIC, Space.GLOBAL):
+        return False
+    return not load.function.is_kernel or not all(  # Codegen marks these itself.
+        isinstance(source, Argument)
+        and "noalias" in source.attributes
+        and "readonly" in source.attributes
+        for source in sources(load.pointer)
+    )

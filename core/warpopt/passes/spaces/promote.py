@@ -1,0 +1,140 @@
+"""Access memory through its own address space, wherever a generic pointer's space is proved.
+
+Before:  %row = load ptr, ptr addrspace(1) %table
+         %cell = getelementptr float, ptr %row, i64 %i
+         store float 1.0, ptr %cell
+After:   %row.global = addrspacecast ptr %row to ptr addrspace(1)
+         %cell.global = getelementptr float, ptr addrspace(1) %row.global, i64 %i
+         store float 1.0, ptr addrspace(1) %cell.global
+
+`analysis.points_to` has the proof. The accesses themselves are rewritten, since AMDGPU's codegen
+infers nothing. What NVPTX's codegen will infer is left to it.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+
+from warpopt.analysis.spaces import GenericAccess, Spaces
+from warpopt.ir import (
+    Argument,
+    Builder,
+    Cast,
+    Compare,
+    Expression,
+    Function,
+    Instruction,
+    Literal,
+    Load,
+    MemoryInstruction,
+    MemoryIntrinsic,
+    Module,
+    PointerType,
+    Value,
+    erase_unused_addresses,
+)
+from warpopt.passes.base import Context, ModulePass
+from warpopt.pipeline.remarks import RemarkId
+from warpopt.targets import Amdgpu, Space
+
+
+@dataclass(frozen=True)
+class PromotePointers(ModulePass):
+    """Access memory through its own address space, wherever a generic pointer's is proved."""
+
+    name = "promote-pointers"
+    replaces = "amdgpu-promote-kernel-arguments"
+
+    def run(self, module: Module, context: Context) -> None:
+        spaces = Spaces(module, context.target)
+        plans = {
+            function: [
+                (access, space)
+                for access in spaces.accesses(function)
+                if (space := spaces.of(access.pointer, function))
+                and not space_obstacle(access, space)
+            ]
+            for function in module.definitions
+            if "optnone" not in function.attributes and spaces.kernels_of(function)
+        }
+        for function, plan in plans.items():
+            if plan:
+                _Converter(function).convert(plan)
+                counts = Counter(Space(space).name.lower() for _, space in plan)
+                listed = ", ".join(f"{count} {name}" for name, count in counts.items())
+                message = f"Made generic accesses specific: {listed}."
+                context.remarks.passed(RemarkId.POINTERS_PROMOTED, function, message)
+
+
+@dataclass(frozen=True)
+class PromoteKernelArguments(PromotePointers):
+    """`promote-pointers`, under the name of LLVM's pass for AMDGPU."""
+
+    name = "amdgpu-promote-kernel-arguments"
+    target = Amdgpu
+
+
+def space_obstacle(access: GenericAccess, space: int) -> str | None:
+    """Say why an access must stay generic though its space is known."""
+    instruction, copy = access.instruction, MemoryIntrinsic.of(access.instruction)
+    if copy and copy.kind == "memmove":
+        return "codegen mishandles a memmove between address spaces"
+    is_simple = instruction.is_simple if isinstance(instruction, MemoryInstruction) else True
+    if space == Space.LOCAL and not is_simple:
+        return "the stack has no atomic or volatile access"
+    is_read = isinstance(instruction, Load) or (copy and access.position == copy.SOURCE)
+    if space == Space.CONSTANT and not (is_read and is_simple):
+        return "constant memory has only plain loads"
+    return None
+
+
+class _Converter:
+    def __init__(self, function: Function) -> None:
+        self._function = function
+        self._twins: dict[tuple[Value, int], Value] = {}
+
+    def convert(self, plan: list[tuple[GenericAccess, int]]) -> None:
+        for access, space in plan:
+            access.instruction.set_operand(access.position, self._in(access.pointer, space))
+            if copy := MemoryIntrinsic.of(access.instruction):
+                copy.redeclare()
+                for position in (copy.DESTINATION, copy.SOURCE):  # Offset 0 is a real place there.
+                    stated = copy.call.argument_attributes[position]
+                    copy.call.set_argument_attributes(position, stated.minus("nonnull"))
+        for pointer, space in self._twins:
+            if isinstance(pointer, Instruction) and space != Space.GLOBAL:
+                self._convert_comparisons(pointer, space)
+        erase_unused_addresses(pointer for pointer, _ in self._twins)
+
+    def _convert_comparisons(self, pointer: Instruction, space: int) -> None:
+        """Else a loop that walks a pointer would have to walk it in both spaces."""
+        for user in pointer.users:
+            if isinstance(user, Compare) and all((o, space) in self._twins for o in user.operands):
+                user.set_operands([self._twins[operand, space] for operand in user.operands])
+
+    def _in(self, pointer: Value, space: int) -> Value:
+        if (pointer, space) not in self._twins:
+            self._twins[pointer, space] = self._make(pointer, space)
+        return self._twins[pointer, space]
+
+    def _make(self, pointer: Value, space: int) -> Value:
+        type_, name = PointerType(space), f"{pointer.name}.{Space(space).name.lower()}"
+        if isinstance(pointer, Cast | Expression) and pointer.operands[0].type == type_:
+            return pointer.operands[0]
+        if isinstance(pointer, Argument):
+            return Builder.at_entry(self._function).to_space(pointer, space, name)
+        if isinstance(pointer, Literal) and pointer.is_undefined:
+            return Literal(type_, pointer.text)
+        if not isinstance(pointer, Instruction):
+            return Expression(type_, "addrspacecast", [pointer])
+        # A cast to global is free, so there a merged pointer need not be merged twice.
+        is_merge = pointer.opcode in ("phi", "select") and space != Space.GLOBAL
+        if not is_merge and pointer.opcode != "getelementptr":
+            return Builder.after(pointer).to_space(pointer, space, name)
+        twin = self._twins[pointer, space] = pointer.clone()  # First, as a phi may lead back here.
+        twin.type = type_
+        twin.set_operands(
+            [self._in(o, space) if o.type == pointer.type else o for o in pointer.operands]
+        )
+        return Builder.before(pointer).insert(twin, name)
