@@ -10,7 +10,7 @@ from tests.fuzz.programs import programs
 from warpopt.passes.base import ModulePass
 from warpopt.pipeline.registry import OUR_PASSES, PRESETS
 
-IR_PASSES = [name for name, pass_ in OUR_PASSES.items() if issubclass(pass_, ModulePass)]
+IR_PASSES = [name for name, pass_ in OUR_PASSES.items() if ModulePass in pass_.__bases__]
 _OURS = ",".join(step.name for step in PRESETS["gpu<O3>"] if step.name in OUR_PASSES)
 
 # LLVM's O3 takes most shapes apart before our passes see them, so they also run without it.
