@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from warpopt.ir import Function, Module
@@ -18,18 +18,30 @@ from warpopt.result import Kernel
 from warpopt.targets import Target
 
 
+@dataclass
+class Requests:
+    """What passes have asked later steps of LLVM's to do."""
+
+    untidy: set[str] = field(default_factory=set)  # The names of functions, for `cleanup`.
+    reoptimize: bool = False
+
+
 @dataclass(frozen=True)
 class Context:
     target: Target
     remarks: Remarks
-    _untidy: set[str]
+    _requests: Requests
     llvm_runs_later: bool
     """Whether LLVM will optimize the result. If not, it goes straight to codegen, and may take
     forms that codegen understands but the optimizer would break."""
 
     def request_cleanup(self, function: Function) -> None:
         """Have the next `cleanup` step simplify this function."""
-        self._untidy.add(function.name)
+        self._requests.untidy.add(function.name)
+
+    def request_reoptimization(self) -> None:
+        """Have the next `reoptimize` step run LLVM's whole pipeline again."""
+        self._requests.reoptimize = True
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from warpopt.ir import Call, Function, Module, Opaque, PointerType, clone_function
+from warpopt.analysis.addresses import decompose
+from warpopt.ir import Alloca, Call, Function, Module, Opaque, PointerType, clone_function
 from warpopt.passes.base import Context, ModulePass
 from warpopt.pipeline.remarks import RemarkId
 
@@ -41,7 +42,16 @@ class InternalizeTemplates(ModulePass):
             else:
                 message = "Calls go to a private version of the function."
                 context.remarks.passed(RemarkId.INTERNALIZED, function, message)
-                internalize(function)
+                if _is_worth_inlining(internalize(function)):
+                    context.request_reoptimization()
+
+
+def _is_worth_inlining(private: Function) -> bool:
+    """LLVM inlines the one call of a private function. That pays if it frees a stack object."""
+    call, *others = private.calls()
+    bases = (decompose(argument, private.module.layout).base for argument in call.arguments)
+    is_alone = not others and "noinline" not in private.attributes
+    return is_alone and any(isinstance(base, Alloca) for base in bases)
 
 
 def matching_calls(function: Function) -> list[Call]:

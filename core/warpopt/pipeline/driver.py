@@ -8,6 +8,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import replace
 
 from warpopt.errors import BackendError, InternalError, clip
@@ -16,11 +17,11 @@ from warpopt.isolation import Channel
 from warpopt.job import Job
 from warpopt.llvm import native
 from warpopt.llvm.native import LlvmError
-from warpopt.passes.base import AssemblyPass, Context, ModulePass, Pass, ReportPass
+from warpopt.passes.base import AssemblyPass, Context, ModulePass, Pass, ReportPass, Requests
 from warpopt.pipeline import diffs
 from warpopt.pipeline.plan import Plan, Planned, make_plan
 from warpopt.pipeline.remarks import RemarkId, Remarks
-from warpopt.pipeline.steps import Cleanup, LlvmPass, LlvmPipeline, LlvmStep
+from warpopt.pipeline.steps import Cleanup, LlvmPass, LlvmPipeline, LlvmStep, Reoptimize
 from warpopt.reading.reader import read
 from warpopt.result import Kernel, PassReport, Result
 from warpopt.verification import verify
@@ -46,7 +47,7 @@ class _Driver:
         self.program, self.target = read(job)
         self.remarks = Remarks()
         self.reports: list[PassReport] = []
-        self.untidy: set[str] = set()  # The functions for which a pass asked for cleanup.
+        self.requests = Requests()
         self.assembly = ""
         self.kernels: list[Kernel] = []
 
@@ -117,21 +118,26 @@ class _Driver:
                     self.remarks.analysis(RemarkId.OTHER_TARGET, None, message)
                     self._record(step.name, lambda: False, self._snapshot_ir)
                 return
-            context = Context(self.target, self.remarks, self.untidy, llvm_runs_later)
+            context = Context(self.target, self.remarks, self.requests, llvm_runs_later)
             if isinstance(step, AssemblyPass):
                 self._record(step.name, lambda: self._edit_ptx(step, context), self._snapshot_ptx)
             elif isinstance(step, ModulePass):
                 self._run_ours(step, context)
             elif isinstance(step, ReportPass):
                 self._record(step.name, lambda: self._report(step, context), self._snapshot_ir)
-            elif isinstance(step, Cleanup) and not self.untidy:
+            elif self._is_unwanted(step):
                 self._record(step.name, lambda: False, self._snapshot_ir)
             else:
                 self.program.canonicalize()
                 self._record(step.name, lambda: self._run_llvm(step), self._snapshot_ir)
 
+    def _is_unwanted(self, step: LlvmStep) -> bool:
+        if isinstance(step, Reoptimize):
+            return not self.requests.reoptimize
+        return isinstance(step, Cleanup) and not self.requests.untidy
+
     def _run_ours(self, step: ModulePass, context: Context) -> None:
-        text, remarks, untidy = self.program.text, self.remarks.copy(), set(self.untidy)
+        text, remarks, requests = self.program.text, self.remarks.copy(), deepcopy(self.requests)
         self._record(step.name, lambda: self._edit_ir(step, context), self._snapshot_ir)
         if not (self.job.verify and self.reports[-1].changed):
             return
@@ -140,7 +146,7 @@ class _Driver:
         self.reports[-1] = replace(self.reports[-1], verdict=verdict, verification=grounds)
         if verdict == "different":  # Its diff stays in the report, to show what went wrong.
             self.program.restore(text)
-            self.remarks, self.untidy = remarks, untidy
+            self.remarks, self.requests = remarks, requests
             self.reports[-1] = replace(self.reports[-1], changed=False)
             fix = f"Report this fault in warpopt, and add {step.name} to `skip` until it is mended."
             message = f"{step.name} changed what the code does, and was undone. {grounds.message}"
@@ -184,14 +190,15 @@ class _Driver:
 
     def _run_llvm(self, step: LlvmStep) -> bool:
         if isinstance(step, LlvmPipeline):
+            self.requests = Requests()
             return self.program.run_llvm(
                 lambda module: module.optimize(self.target, step.level, step.without)
             )
         if isinstance(step, LlvmPass):
             return self.program.run_llvm(lambda module: module.run_pass(self.target, step.name))
+        untidy, self.requests.untidy = self.requests.untidy, set()
         functions = enumerate(self.program.model.functions)
-        chosen = {position for position, f in functions if f.name in self.untidy and f.is_defined}
-        self.untidy.clear()
+        chosen = {position for position, f in functions if f.name in untidy and f.is_defined}
         return self.program.run_llvm(
             lambda module: module.run_on_functions(self.target, step.passes, chosen)
         )

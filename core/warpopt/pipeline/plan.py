@@ -13,7 +13,16 @@ from warpopt.passes.byval.copy_args import CopyByvalArgs
 from warpopt.passes.byval.lower_args import LowerArgs
 from warpopt.passes.byval.repair_casts import RepairParamCasts
 from warpopt.pipeline.registry import NAMES, OUR_PASSES, PRESETS
-from warpopt.pipeline.steps import Cleanup, LlvmPass, LlvmPipeline, LlvmStep, OurPass, Step
+from warpopt.pipeline.steps import (
+    REOPTIMIZE,
+    Cleanup,
+    LlvmPass,
+    LlvmPipeline,
+    LlvmStep,
+    OurPass,
+    Reoptimize,
+    Step,
+)
 from warpopt.pipeline.syntax import Element, parse_pipeline
 
 
@@ -115,7 +124,8 @@ def _steps(element: Element) -> list[Step]:
         raise PipelineError(f"Unknown pass '{clip(spelling)}'. {suggestion(spelling, NAMES)}")
     if element.options:
         raise PipelineError(f"{name} takes no options here.", pass_name=name)
-    return [Cleanup() if name == Cleanup.name else LlvmPass(name)]
+    on_request: dict[str, Step] = {Cleanup.name: Cleanup(), REOPTIMIZE: Reoptimize(3)}
+    return [on_request.get(name) or LlvmPass(name)]
 
 
 def _configure(pass_: type[OurPass], element: Element) -> Step:

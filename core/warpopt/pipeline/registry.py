@@ -23,7 +23,7 @@ from warpopt.passes.spaces.explain import ExplainGenericAccesses
 from warpopt.passes.spaces.mark_invariant import MarkInvariantLoads
 from warpopt.passes.spaces.promote import PromoteKernelArguments, PromotePointers
 from warpopt.passes.spaces.specialize import SpecializeCallees
-from warpopt.pipeline.steps import Cleanup, LlvmPipeline, OurPass, Step
+from warpopt.pipeline.steps import REOPTIMIZE, Cleanup, LlvmPipeline, OurPass, Reoptimize, Step
 
 OUR_PASSES: dict[str, type[OurPass]] = {
     pass_.name: pass_
@@ -57,8 +57,9 @@ def _gpu(level: int) -> list[Step]:
     return [
         AggregateArgsInMemory(),  # Before O3 takes the spill apart.
         LlvmPipeline(level, _REPLACED),  # The copies that matter appear only after inlining.
-        AggregateArgsInMemory(),
         InternalizeTemplates(),  # After O3, which would inline a private function of any size.
+        Reoptimize(level, _REPLACED),
+        AggregateArgsInMemory(),  # Again: inlining may have brought in a spill.
         ForwardParamCopies(),
         ByvalToReference(),  # After forwarding, which shows how a callee reads its own parameter.
         LowerArgs(),  # After forwarding, which adds reads of the parameters.
@@ -82,7 +83,7 @@ PRESETS: dict[str, list[Step]] = {
     **{f"default<O{level}>": [LlvmPipeline(level)] for level in (3, 2, 1, 0)},
 }
 
-NAMES = (*PRESETS, *OUR_PASSES, Cleanup.name, *catalog.PASSES)
+NAMES = (*PRESETS, *OUR_PASSES, Cleanup.name, REOPTIMIZE, *catalog.PASSES)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,5 +118,6 @@ def describe_all() -> list[Description]:
     ]
     summaries = {name: entry.summary for name, entry in catalog.PASSES.items()}
     summaries[Cleanup.name] = Cleanup.__doc__ or ""
+    summaries[REOPTIMIZE] = Reoptimize.__doc__ or ""
     llvm = [Description(name=name, kind="llvm", summary=text) for name, text in summaries.items()]
     return presets + ours + llvm

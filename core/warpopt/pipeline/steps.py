@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from warpopt.passes.base import AssemblyPass, ModulePass, ReportPass
 
+REOPTIMIZE = "reoptimize"
+
 
 @dataclass(frozen=True)
 class LlvmPass:
@@ -24,6 +26,15 @@ class LlvmPipeline:
     @property
     def name(self) -> str:
         return f"default<O{self.level}>"
+
+
+@dataclass(frozen=True)
+class Reoptimize(LlvmPipeline):
+    """LLVM's pipeline once more, if one of our passes asked for that."""
+
+    @property
+    def name(self) -> str:
+        return REOPTIMIZE
 
 
 @dataclass(frozen=True)
