@@ -33,9 +33,40 @@ def accesses(count: int, arch: str) -> str:
     return "\n".join([*lines, "ret void", "}"])
 
 
+def call_graph(count: int, arch: str) -> str:
+    """Functions that hand a struct and a constant down a chain, and call one far below too."""
+    lines = []
+    for n in range(count):
+        callees = [other for other in (n + 1, 2 * n + 2) if other < count]
+        lines += [
+            f"define internal i32 @f{n}(ptr %state, i32 %mode, i32 %x0) noinline {{",
+            "%step = load i32, ptr %state",
+            "%sum = getelementptr i32, ptr %state, i64 1",
+            *(
+                f"%x{i + 1} = call i32 @f{callee}(ptr %state, i32 %mode, i32 %x{i})"
+                for i, callee in enumerate(callees)
+            ),
+            f"%scaled = mul i32 %x{len(callees)}, %step",
+            "%result = add i32 %scaled, %mode",
+            "store i32 %result, ptr %sum",
+            "ret i32 %result\n}",
+        ]
+    return "\n".join(lines) + _CALLER
+
+
+_CALLER = """
+define ptx_kernel void @k(ptr %out, i32 %x) {
+  %state = alloca [2 x i32]
+  store i32 3, ptr %state
+  %result = call i32 @f0(ptr %state, i32 5, i32 %x)
+  store i32 %result, ptr %out
+  ret void
+}"""
+
 INPUTS: dict[str, tuple[Callable[[int, str], str], int, str]] = {
     "loads and stores, NVPTX": (accesses, 1000, "sm_90"),
     "loads and stores, AMDGPU": (accesses, 1000, "gfx942"),
+    "functions in a call graph": (call_graph, 200, "sm_90"),
 }
 
 

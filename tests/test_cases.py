@@ -9,7 +9,7 @@ from tests.support import assembly, assert_verified, case_files
 RULE = re.compile(r"^; ((WANT|BAN)-(ASM|IR|REMARK)(?:\*(\d+))?: (.+))$", re.MULTILINE)
 
 # The folders whose passes exist. Elsewhere only the traps apply: they hold for any compiler.
-IMPLEMENTED = {"byval", "byval-calls", "nvptx-spaces", "amdgpu"}
+IMPLEMENTED = {"byval", "byval-calls", "nvptx-spaces", "amdgpu", "attributor"}
 CASES = [f for f in case_files() if f.folder in IMPLEMENTED or f.header("KIND") == "trap"]
 UNVERIFIED = {"byval/alone-param-align-keeps-the-abi"}  # Nothing calls the changed function.
 

@@ -15,6 +15,11 @@ PRELUDE = f"""
 @tile = internal addrspace(3) global [{THREADS} x {ROW}] undef, align 4
 @counter = addrspace(1) global i32 0, align 4
 @linked = addrspace(1) externally_initialized global ptr null, align 8
+@zeros = internal addrspace(1) global {ROW} zeroinitializer, align 4
+@trace = internal addrspace(1) global i32 0, align 4
+declare ptr @malloc(i64)
+declare ptr @calloc(i64, i64)
+declare void @free(ptr)
 declare i32 @peek(ptr readonly captures(none)) nounwind memory(argmem: read, inaccessiblemem: readwrite)
 declare void @touch(ptr) nounwind
 """

@@ -153,6 +153,44 @@ def relink(w):
     follow(w)
 
 
+def heap(w):
+    if w.depth >= MAX_DEPTH:
+        return
+    shape = (w.find(w.choose([Record, Words])) or w.views[0]).shape
+    is_cleared = isinstance(shape, Words) and w.flip()
+    arguments = f"calloc(i64 1, i64 {shape.size})" if is_cleared else f"malloc(i64 {shape.size})"
+    view = View(w.value(f"call ptr @{arguments}"), shape, is_writable=True)
+    if not is_cleared:
+        initialize(w, view)
+    with w.scope():
+        w.views.append(view)
+        some(w, 1, 3)
+        read(w)
+    if w.flip():
+        w.add(f"call void @free(ptr {view.pointer})")
+
+
+def options(w):
+    """An object of constants, for callees and branches to depend on."""
+    view = w.local(ROW)
+    for index in range(ROW.count):
+        at = w.value(f"getelementptr inbounds i32, ptr {view.pointer}, i32 {index}")
+        w.add(f"store i32 {w.between(0, 2)}, ptr {at}")
+    w.views.append(view)
+    w.choose([call, read])(w)
+    branch(w)
+
+
+def private_variable(w):
+    """Every thread writes what is there already, or what nobody reads."""
+    at = w.value(f"getelementptr i32, ptr addrspace(1) @zeros, i32 {w.index(ROW.count)}")
+    if w.flip():
+        w.add(f"store i32 0, ptr addrspace(1) {at}")
+        w.add("store i32 7, ptr addrspace(1) @trace")
+    else:
+        w.use(w.value(f"load i32, ptr addrspace(1) {at}"))
+
+
 def branch(w):
     if w.depth < MAX_DEPTH:
         yes, no, done = w.fresh("yes"), w.fresh("no"), w.fresh("done")
@@ -234,10 +272,15 @@ def follow_variable(w):
 
 
 def disguise(w):
-    """Pass an address through memory as two halves, or through an aggregate."""
+    """Pass an address through memory, whole or as two halves, or through an aggregate."""
     if not (view := w.find()):
         return
-    if w.flip():
+    way = w.between(0, 3)
+    if way > 1:
+        holder = w.slot("ptr", 8)
+        w.add(f"store ptr {view.pointer}, ptr {holder}")
+        pointer = w.value(f"load ptr, ptr {holder}")
+    elif way:
         pair = w.value(f"insertvalue {{ i32, ptr }} zeroinitializer, ptr {view.pointer}, 1")
         pointer = w.value(f"extractvalue {{ i32, ptr }} {pair}, 1")
     else:
@@ -257,7 +300,7 @@ STATEMENTS = [
     *[follow, embed, loop] * 2,
     *(branch, window, either, assign, slide, fill, publish, read_bytes, write_byte),
     *(compare, through_integer, call_unknown, count, follow_variable, disguise),
-    *[exchange, relink] * 2,
+    *[exchange, relink, heap, options, private_variable] * 2,
 ]
 
 

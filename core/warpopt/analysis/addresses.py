@@ -14,6 +14,7 @@ from warpopt.ir import (
     DataLayout,
     Expression,
     GetElementPtr,
+    Instruction,
     Integer,
     PointerType,
     StructType,
@@ -77,6 +78,19 @@ def decompose(pointer: Value, layout: DataLayout) -> Address:
         for index, scale in link.scales.items():
             scales[index] = scales.get(index, 0) + scale
     return Address(pointer, constant, scales)
+
+
+def bases(pointer: Value, layout: DataLayout) -> list[Value]:
+    """Look through phis and selects too."""
+    found, seen, pending = [], set[Value](), [pointer]
+    while pending:
+        if (base := decompose(pending.pop(), layout).base) not in seen:
+            seen.add(base)
+            if isinstance(base, Instruction) and base.opcode in ("phi", "select"):
+                pending += (operand for operand in base.operands if operand.type == base.type)
+            else:
+                found.append(base)
+    return found
 
 
 def known_alignment(pointer: Value, layout: DataLayout) -> int:

@@ -55,3 +55,18 @@ def callees_first(module: Module) -> list[Function]:
     for function in module.definitions:
         visit(function)
     return list(order)
+
+
+def is_recursive(function: Function) -> bool:
+    """Whether it may call itself, as far as this module shows."""
+    above = set(leading_to(function))
+    return any(operand in above for at in function.instructions() for operand in at.operands)
+
+
+def known_calls(function: Function) -> list[Call] | None:
+    """All the calls that can ever run it, or None if there may be others."""
+    if function.is_kernel or not function.is_local:
+        return None
+    calls, type_ = function.calls(), function.function_type
+    is_all = len(calls) == len(function.uses) and all(c.function_type == type_ for c in calls)
+    return calls if is_all else None

@@ -79,6 +79,32 @@ def effects_of(instruction: Instruction, target: Target) -> Effects:
     return ANYTHING if isinstance(instruction, Opaque) else NOTHING
 
 
+def is_removable(instruction: Instruction) -> bool:
+    """Whether it does nothing but give its result."""
+    if isinstance(instruction, Call):
+        callee = instruction.callee
+        if (
+            not isinstance(callee, Function)
+            or instruction.bundles
+            or instruction.tail == "musttail"
+        ):
+            return False
+        stated = callee.attributes
+        only_reads = stated.get("memory") in ("none", "read", "argmem: read")
+        return only_reads and all(name in stated for name in ("willreturn", "nounwind", "nosync"))
+    if isinstance(instruction, MemoryInstruction):
+        return isinstance(instruction, Load) and instruction.is_simple
+    return not instruction.is_terminator and not isinstance(instruction, Fence | Opaque)
+
+
+def may_free(call: Call) -> bool:
+    """By what the attributes promise."""
+    promises = [call.attributes]
+    promises += [call.callee.attributes] if isinstance(call.callee, Function) else []
+    is_harmless = call.intrinsic or call.callee.name in ("malloc", "calloc", "vprintf")
+    return not is_harmless and not any("nofree" in p or p.get("memory") == "none" for p in promises)
+
+
 def _ordering(atomicity: Atomicity | None) -> Sync:
     sync, ordering = Sync.SIGNAL, atomicity.ordering if atomicity else ""
     if "rel" in ordering or "seq_cst" in ordering:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from warpopt.analysis.addresses import step
+from warpopt.analysis.addresses import Address, step
 from warpopt.analysis.ranges import Range, range_at
 from warpopt.ir import Block, DataLayout, Instruction, Phi, Value, space_of
 
@@ -53,19 +53,24 @@ def reach(pointer: Value, root: Value, span: Extent, block: Block) -> Extent:
     return Extent(offsets.low + span.start, offsets.high + span.end)
 
 
+def added_by(pointer: Instruction, link: Address, block: Block) -> Range | None:
+    """The bytes that one step adds, as seen from a block. None if it may wrap."""
+    added = Range(link.constant, link.constant)
+    for index, scale in link.scales.items():
+        added = added.plus(range_at(index, block).times(Range(scale, scale)))
+    if {"inbounds", "nusw"}.isdisjoint(pointer.flags):
+        bits = block.function.module.layout.index_type(space_of(pointer)).bits
+        return added if Range.of_width(bits // 2).covers(added) else None
+    return added.meet(Range(max(link.constant, 0), _FAR)) if "nuw" in pointer.flags else added
+
+
 def _offsets(pointer: Value, root: Value, block: Block, layout: DataLayout, merges: int) -> Range:
     total, seen = Range(0, 0), set()
     while pointer is not root and pointer not in seen and (link := step(pointer, layout)):
         assert isinstance(pointer, Instruction)
         seen.add(pointer)
-        added = Range(link.constant, link.constant)
-        for index, scale in link.scales.items():
-            added = added.plus(range_at(index, block).times(Range(scale, scale)))
-        if {"inbounds", "nusw"}.isdisjoint(pointer.flags):
-            if not Range.of_width(layout.index_type(space_of(pointer)).bits // 2).covers(added):
-                return _UNBOUNDED  # It may wrap.
-        elif "nuw" in pointer.flags:
-            added = added.meet(Range(max(link.constant, 0), _FAR))
+        if (added := added_by(pointer, link, block)) is None:
+            return _UNBOUNDED
         total, pointer = total.plus(added), link.base
     if pointer is root:
         return total

@@ -14,10 +14,10 @@ from functools import cached_property, reduce
 from typing import NamedTuple
 
 from warpopt.analysis.addresses import step
+from warpopt.analysis.effects import exact_callee
 from warpopt.analysis.extents import EVERYWHERE, Extent, reach
 from warpopt.ir import (
     Argument,
-    Attributes,
     Call,
     Compare,
     Function,
@@ -165,30 +165,16 @@ class PointerAnalysis:
 
     def effect(self, call: Call, position: int) -> Effect:
         """What a call does with the pointer at one position among its operands."""
-        callee = call.callee
-        if isinstance(callee, InlineAsm):
-            return Effect(escapes=Why.ASM)
-        if call.intrinsic.startswith(self._target.intrinsic_prefix):
-            return Effect(escapes=Why.UNKNOWN_USE)  # It may depend on the address space.
-        if position >= len(call.arguments):  # In a bundle: an assumption only states facts.
-            is_assumed = call.intrinsic == "llvm.assume"
-            return Effect(writes=False) if is_assumed else Effect(escapes=Why.UNKNOWN_USE)
-        promises = [(call.argument_attributes[position], call.attributes)]
-        if (
-            isinstance(callee, Function)
-            and callee.function_type == call.function_type
-            and position < len(callee.arguments)
-        ):
+        if (callee := exact_callee(call)) and position < len(callee.arguments):
             argument = callee.arguments[position]
-            if callee.is_exact and (effect := self._effect_of_body(argument)):
-                claims = [promises[0][0], argument.attributes]
+            if effect := self._effect_of_body(argument):
+                claims = [call.argument_attributes[position], argument.attributes]
                 claims += [call.return_attributes] * effect.is_returned
                 stated = (claim.number("align") or 1 for claim in claims)
                 size = max(claim.number(name) or 0 for claim in claims for name in _SIZES)
                 span = effect.span.join(Extent(0, size))
                 return effect._replace(align=max(effect.align, *stated), span=span)
-            promises.append((argument.attributes, callee.attributes))
-        return _promised_effect(promises)
+        return promised_effect(call, position, self._target)
 
     def _effect_of_body(self, argument: Argument) -> Effect | None:
         """None while the body is being walked, that is, for a recursive call."""
@@ -216,8 +202,19 @@ def _stops(root: Argument, uses: PointerUses) -> Iterator[Extent]:
                 yield reach(pointer, root, Extent(0, 0), user.block)
 
 
-def _promised_effect(promises: list[tuple[Attributes, Attributes]]) -> Effect:
+def promised_effect(call: Call, position: int, target: Target) -> Effect:
     """The effect by the attributes of the argument and of the function, on the call and callee."""
+    callee = call.callee
+    if isinstance(callee, InlineAsm):
+        return Effect(escapes=Why.ASM)
+    if call.intrinsic.startswith(target.intrinsic_prefix):
+        return Effect(escapes=Why.UNKNOWN_USE)  # It may depend on the address space.
+    if position >= len(call.arguments):  # In a bundle: an assumption only states facts.
+        is_assumed = call.intrinsic == "llvm.assume"
+        return Effect(writes=False) if is_assumed else Effect(escapes=Why.UNKNOWN_USE)
+    promises = [(call.argument_attributes[position], call.attributes)]
+    if isinstance(callee, Function) and callee.function_type == call.function_type:
+        promises += ((a.attributes, callee.attributes) for a in callee.arguments[position:][:1])
     if not any(argument.get("captures") == "none" for argument, _ in promises):
         return Effect(escapes=Why.UNKNOWN_CALLEE)
     only_reads = any(

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from warpopt.ir.attributes import Attributes
 from warpopt.ir.constants import poison
 from warpopt.ir.function import Argument, Function
+from warpopt.ir.globals import Global, Variable
 from warpopt.ir.instructions import Call, Instruction, Opaque
 from warpopt.ir.metadata import REFERENCE, Metadata
+from warpopt.ir.module import Module
 from warpopt.ir.types import VOID, Type
 from warpopt.ir.values import DebugRecord, Value
 
@@ -117,6 +119,48 @@ def change_signature(
             call.name = call.name or call.function.names.fresh("result")
             call.return_attributes = Attributes()
             call.type = return_type
+
+
+def erase_unused_globals(module: Module) -> None:
+    """Erase the functions and variables that no other module can name, and that nothing needs."""
+    dead = {item: None for item in module.globals.values() if _is_discardable(item)}
+    needed_by: dict[Global, list[Global]] = {}
+    live = []
+    for item in dead:
+        for holder in _holders(item):
+            needed_by.setdefault(holder, []).append(item)
+            live += [item] * (holder not in dead)
+    while live:
+        if (item := live.pop()) in dead:
+            del dead[item]
+            live += needed_by.get(item, ())
+    for item in dead:
+        item.load()
+        item.replace_uses(poison(item.type))
+    for item in dead:
+        module.erase(item)
+
+
+def _is_discardable(item: Global) -> bool:
+    is_private = item.is_local or item.linkage == "linkonce_odr"
+    if isinstance(item, Function):
+        return is_private and not item.is_kernel and "comdat(" not in item.trailer
+    return (
+        item.is_local
+        and isinstance(item, Variable)
+        and "externally_initialized" not in item.qualifiers
+    )
+
+
+def _holders(value: Value) -> Iterator[Global]:
+    """The globals whose bodies or initializers use a value."""
+    for user in value.users:
+        if isinstance(user, Instruction):
+            yield user.function
+        elif isinstance(user, Global):
+            yield user
+        else:
+            yield from _holders(user)
 
 
 def erase_unused_addresses(candidates: Iterable[Value]) -> None:

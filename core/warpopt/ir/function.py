@@ -232,6 +232,11 @@ class Function(Global):
         return self.is_defined and (self.is_local or not self.linkage)
 
     @property
+    def is_frozen(self) -> bool:
+        """Whether its body is to stay as it is."""
+        return "optnone" in self.attributes
+
+    @property
     def is_kernel(self) -> bool:
         return self.convention in ("ptx_kernel", "amdgpu_kernel")
 

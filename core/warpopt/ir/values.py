@@ -75,6 +75,11 @@ class Value:
         return [Use(*use) for use in self._uses if not isinstance(use[0], DebugRecord)]
 
     @property
+    def is_used(self) -> bool:
+        self.load_users()
+        return any(not isinstance(user, DebugRecord) for user, _ in self._uses)
+
+    @property
     def users(self) -> list[User]:
         """A snapshot of the users, each once."""
         return list(dict.fromkeys(use.user for use in self.uses))

@@ -89,6 +89,34 @@ def internalize(function: Function) -> Function:
     return clone
 
 
+def internalize_called(module: Module) -> dict[Function, str | None]:
+    """Do so for all that kernels and local functions call, at any remove.
+
+    An original that stays goes on calling originals, so that other modules' arguments never reach a
+    private version. Returns each function that was considered, with its obstacle if it has one.
+    """
+    outcomes: dict[Function, str | None] = {}
+    if all(function.is_local or function.is_kernel for function in module.definitions):
+        return outcomes
+    versions: dict[Function, Function] = {}
+    callers = [f for f in module.definitions if f.is_local or f.is_kernel]
+    for caller in callers:  # The list grows as it is walked.
+        for call in (at for at in caller.instructions() if isinstance(at, Call)):
+            callee = call.callee
+            if not isinstance(callee, Function) or callee.function_type != call.function_type:
+                continue
+            if callee.is_defined and not (
+                callee.is_local or callee.is_kernel or callee in outcomes
+            ):
+                outcomes[callee] = internalization_obstacle(callee)
+                if outcomes[callee] is None:
+                    versions[callee] = clone_function(callee, f"{callee.name}.local")
+                    callers.append(versions[callee])
+            if callee in versions:
+                call.set_operand(len(call.operands) - 1, versions[callee])
+    return outcomes
+
+
 def _is_ours_alone(function: Function) -> bool:
     """Whether no other module can need this definition. A comdat is kept or dropped as a whole."""
     if function.is_local:

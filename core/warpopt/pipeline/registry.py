@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from typing import Literal
 
 from warpopt.llvm import catalog
+from warpopt.passes.attributor.attributor import Attributor
 from warpopt.passes.byval.aggregates import AggregateArgsInMemory
 from warpopt.passes.byval.by_reference import ByvalToReference
 from warpopt.passes.byval.copy_args import CopyByvalArgs
@@ -30,6 +31,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
     for pass_ in (
         AggregateArgsInMemory,
         AnnotateUniform,
+        Attributor,
         ByvalToReference,
         CopyByvalArgs,
         ExpandMemoryIntrinsics,
@@ -65,6 +67,7 @@ def _gpu(level: int) -> list[Step]:
         LowerArgs(),  # After forwarding, which adds reads of the parameters.
         ForwardParamCopies(),  # Again: of a copy just made, fields that are never written.
         SplitParamCopies(),
+        Attributor(),  # Late, when only what LLVM and forwarding cannot remove is left to follow.
         PromoteParamAlign(),
         SpecializeCallees(),
         PromotePointers(),  # After O3, which would fold the casts away.

@@ -1,0 +1,1 @@
+"""`attributor`, and the edits that it shares with `openmp-opt`."""
