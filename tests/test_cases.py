@@ -9,7 +9,7 @@ from tests.support import assembly, assert_verified, case_files
 RULE = re.compile(r"^; ((WANT|BAN)-(ASM|IR|REMARK)(?:\*(\d+))?: (.+))$", re.MULTILINE)
 
 # The folders whose passes exist. Elsewhere only the traps apply: they hold for any compiler.
-IMPLEMENTED = {"byval", "byval-calls", "nvptx-spaces", "amdgpu", "attributor"}
+IMPLEMENTED = {"byval", "byval-calls", "nvptx-spaces", "amdgpu", "attributor", "openmp"}
 CASES = [f for f in case_files() if f.folder in IMPLEMENTED or f.header("KIND") == "trap"]
 UNVERIFIED = {"byval/alone-param-align-keeps-the-abi"}  # Nothing calls the changed function.
 
@@ -29,8 +29,7 @@ def broken_rules(text, outputs):
 def test_case(case):
     result = case.compile()
     outputs = {"IR": result.ir, "ASM": assembly(result)}
-    if case.folder != "openmp":  # Those remarks are openmp-opt's.
-        outputs["REMARK"] = "\n".join(f"{r.kind} {r.id} {r.message}" for r in result.remarks)
+    outputs["REMARK"] = "\n".join(f"{r.kind} {r.id} {r.message}" for r in result.remarks)
     assert broken_rules(case.text, outputs) == []
 
 

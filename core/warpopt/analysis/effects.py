@@ -7,6 +7,7 @@ from enum import Flag, auto
 from typing import NamedTuple
 
 from warpopt.ir import (
+    Attributes,
     Call,
     Fence,
     Function,
@@ -97,12 +98,22 @@ def is_removable(instruction: Instruction) -> bool:
     return not instruction.is_terminator and not isinstance(instruction, Fence | Opaque)
 
 
+def promises(call: Call) -> list[Attributes]:
+    """The attributes of a call, and of its callee if that is known."""
+    return [
+        call.attributes,
+        *([call.callee.attributes] if isinstance(call.callee, Function) else []),
+    ]
+
+
+def is_pure(call: Call) -> bool:
+    """Whether it is promised to touch no memory."""
+    return any(each.get("memory") == "none" for each in promises(call))
+
+
 def may_free(call: Call) -> bool:
-    """By what the attributes promise."""
-    promises = [call.attributes]
-    promises += [call.callee.attributes] if isinstance(call.callee, Function) else []
     is_harmless = call.intrinsic or call.callee.name in ("malloc", "calloc", "vprintf")
-    return not is_harmless and not any("nofree" in p or p.get("memory") == "none" for p in promises)
+    return not (is_harmless or is_pure(call) or any("nofree" in each for each in promises(call)))
 
 
 def _ordering(atomicity: Atomicity | None) -> Sync:

@@ -89,6 +89,10 @@ class Region:
         return self.call.arguments[self.SLOTS]
 
     @property
+    def has_thread_count(self) -> bool:
+        return self.call.arguments[3].reference != "-1"
+
+    @property
     def is_unconditional(self) -> bool:
         """Whether its `if` clause, if it has one, always holds."""
         condition = self.call.arguments[2]

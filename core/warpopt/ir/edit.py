@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from warpopt.ir.attributes import Attributes
+from warpopt.ir.builder import Builder
 from warpopt.ir.constants import poison
 from warpopt.ir.function import Argument, Function
 from warpopt.ir.globals import Global, Variable
@@ -119,6 +120,15 @@ def change_signature(
             call.name = call.name or call.function.names.fresh("result")
             call.return_attributes = Attributes()
             call.type = return_type
+
+
+def clear_body(function: Function) -> Builder:
+    """Leave a function one empty block, and return a builder for it."""
+    for instruction in function.instructions():
+        instruction.attach(())
+        instruction.replace_with(poison(instruction.type))
+    del function.blocks[1:]
+    return Builder(function.entry, None, None)
 
 
 def erase_unused_globals(module: Module) -> None:

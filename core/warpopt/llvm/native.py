@@ -27,6 +27,7 @@ _REMARK_PASSES = (
 # For each pass that one of ours replaces: its flag, and the values that turn it off and on.
 _SWITCHES = {
     "amdgpu-promote-kernel-arguments": ("-amdgpu-enable-promote-kernel-arguments", 0, 1),
+    "openmp-opt": ("-openmp-opt-disable", 1, 0),
 }
 
 llvm.initialize_all_targets()

@@ -19,6 +19,7 @@ from warpopt.passes.byval.split_copies import SplitParamCopies
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
+from warpopt.passes.openmp.openmp_opt import OpenMPOpt
 from warpopt.passes.spaces.annotate_uniform import AnnotateUniform
 from warpopt.passes.spaces.explain import ExplainGenericAccesses
 from warpopt.passes.spaces.mark_invariant import MarkInvariantLoads
@@ -42,6 +43,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         InternalizeTemplates,
         LowerArgs,
         MarkInvariantLoads,
+        OpenMPOpt,
         PromoteKernelArguments,
         PromoteParamAlign,
         PromotePointers,
@@ -59,6 +61,7 @@ def _gpu(level: int) -> list[Step]:
     return [
         AggregateArgsInMemory(),  # Before O3 takes the spill apart.
         LlvmPipeline(level, _REPLACED),  # The copies that matter appear only after inlining.
+        OpenMPOpt(),
         InternalizeTemplates(),  # After O3, which would inline a private function of any size.
         Reoptimize(level, _REPLACED),
         AggregateArgsInMemory(),  # Again: inlining may have brought in a spill.

@@ -71,6 +71,15 @@ class UnderlyingObjects(Attribute[Instruction | Argument | Function, Objects]):
             yield None
 
 
+class ObjectsOf(Attribute[Value, Objects]):
+    """`objects_of`, for a pass to ask."""
+
+    best, worst = {}, None
+
+    def update(self) -> Objects:
+        return objects_of(self, self.position)
+
+
 def is_object(value: Value) -> bool:
     is_copy = isinstance(value, Argument) and "byval" in value.attributes
     return isinstance(value, Alloca | Variable) or is_copy or is_allocation(value)

@@ -1,0 +1,1 @@
+"""`openmp-opt`, one stage to a file."""

@@ -1,0 +1,298 @@
+"""Decides whether all threads can run a generic kernel's sequential code, and what to guard.
+
+The result must be as if one thread ran it. Each instruction is one of three kinds:
+
+*Repeated*: every thread runs it, and gets the same value or one in its own stack. Loads,
+    arithmetic, writes to *private* objects (the stack, per-thread copies), queries, regions.
+*Guarded*: only thread 0 runs it. Every other write, and whatever differs from thread to thread.
+*An obstacle*: it fits neither.
+
+A helper is repeated if all of it can be, guarded whole if that is safe, and else guarded within.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from warpopt.analysis.attributes.pointer_info import PointerInfo
+from warpopt.analysis.attributes.reached_regions import ReachedRegions
+from warpopt.analysis.attributes.reaching_kernels import ReachingKernels, Setting
+from warpopt.analysis.attributes.underlying_objects import ObjectsOf
+from warpopt.analysis.calls import is_recursive, known_calls
+from warpopt.analysis.dominators import is_in_cycle
+from warpopt.analysis.effects import effects_of, exact_callee
+from warpopt.analysis.openmp import (
+    DEINIT,
+    THREAD_ID,
+    OmpKernel,
+    assumptions,
+    is_runtime,
+    may_hold_region,
+    only_computes,
+)
+from warpopt.analysis.points_to import called_from
+from warpopt.analysis.runtime import STATIC_LOOP, Region, is_allocation, is_free, runtime_name
+from warpopt.analysis.solver import Solver
+from warpopt.ir import (
+    Alloca,
+    Call,
+    Fence,
+    Function,
+    InlineAsm,
+    Instruction,
+    Load,
+    MemoryInstruction,
+    Opaque,
+    Value,
+    is_lifetime_marker,
+)
+
+_UNIFORM_QUERIES = re.compile(
+    r"omp_(get_(team_num|num_teams|(active_)?level|thread_num|num_threads|max_threads|thread_limit"
+    r"|num_procs|num_devices|device_num)|in_parallel|is_initial_device)"
+    r"|__kmpc_(global_thread_num|is_spmd_exec_mode|parallel_level|get_warp_size"
+    r"|get_hardware_num_(threads_in_block|blocks))"
+)
+_UNIFORM_INTRINSICS = re.compile(
+    r".*(sreg\.(n?ctaid|ntid|warpsize)|workgroup\.id|wavefrontsize|\.ptr$).*"
+)
+_THREAD_INTRINSICS = re.compile(
+    r".*(sreg\.|workitem\.|mbcnt|readcyclecounter|readsteadycounter|memtime|realtime).*"
+)
+_MEETS = re.compile(r"barrier|reduce|copyprivate")
+_AMENABLE = "ompx_spmd_amenable"
+_ASSUME = "If it uses no OpenMP, declare it under `#pragma omp begin assumes no_openmp`."
+_MOVE = "Move it into the parallel region, or out of the target region."
+
+
+class Kind(Enum):
+    REPEATED = auto()
+    GUARDED = auto()
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    at: Instruction
+    reason: str
+    fix: str = _MOVE
+    needs_clones: bool = False  # Whether it may go once each call has its own callee.
+
+
+@dataclass
+class Plan:
+    guarded: dict[Instruction, None] = field(default_factory=dict)
+    obstacles: list[Obstacle] = field(default_factory=list)
+    is_guardable: bool = True  # Whether thread 0 can run all this alone.
+
+
+class Planner:
+    def __init__(self, kernel: OmpKernel, copies: Collection[Call], solver: Solver) -> None:
+        """`copies` are the allocations that are to be on each thread's stack."""
+        self.kernel = kernel
+        self.solver = solver
+        self._functions = called_from([kernel.function])
+        self._plans: dict[Function, Plan] = {}
+        self._private: dict[Value, Function] = {call: call.function for call in copies}
+        for function in self._functions:
+            slots = [at for at in function.instructions() if isinstance(at, Alloca)]
+            self._private |= dict.fromkeys(
+                [*slots, *(a for a in function.arguments if a.byval_type)], function
+            )
+        self._owners: dict[Value, set[Function]] = {}  # Of what each pointer may point into.
+        self._writers: dict[Instruction, set[Function]] = {}  # Likewise, of what each may write.
+        for object_, owner in self._private.items():
+            info = solver.answer(PointerInfo, object_)
+            for pointer in info.pointers:
+                self._owners.setdefault(pointer, set()).add(owner)
+            for at in (*(a.instruction for a in info.accesses if a.is_write), *info.frees):
+                self._writers.setdefault(at, set()).add(owner)
+
+    def plan(self) -> Plan:
+        return self._plan_of(self.kernel.function)
+
+    def is_private(self, pointer: Value) -> bool:
+        objects = self.solver.answer(ObjectsOf, pointer)
+        return bool(objects) and all(each in self._private for each in objects or ())
+
+    def _plan_of(self, function: Function) -> Plan:
+        """For running a function in every thread."""
+        if function in self._plans:
+            return self._plans[function]
+        plan = self._plans[function] = Plan()
+        is_kernel = function is self.kernel.function
+        plan.obstacles += self._leaks(function)
+        own = []
+        for at in function.instructions():
+            if is_kernel and not self.kernel.is_user_code(at.block):
+                continue
+            callee = exact_callee(at)
+            kind = self._helper(at, callee, plan) if callee else self._kind(at, plan)
+            if isinstance(kind, Obstacle):
+                plan.obstacles.append(kind)
+            elif kind is Kind.GUARDED:
+                own.append(at)
+        plan.guarded |= dict.fromkeys(own)
+        sequential = frozenset([Setting(self.kernel.function, 0)])
+        if own and (
+            self.solver.answer(ReachingKernels, function) != sequential or function.is_frozen
+        ):
+            reason = "needs a guard, but its function also runs elsewhere"
+            plan.obstacles.append(Obstacle(own[0], reason, "Let the function be inlined.", True))
+        return plan
+
+    def _leaks(self, function: Function) -> list[Obstacle]:
+        """Each thread has its own address for a private object, which must stay with it."""
+        found = []
+        for object_ in (each for each, owner in self._private.items() if owner is function):
+            info = self.solver.answer(PointerInfo, object_)
+            at = info.escape if isinstance(info.escape, Instruction) else function.entry.terminator
+            is_excused = isinstance(at, Call) and _AMENABLE in assumptions(at)
+            if not (info.is_closed or is_excused) or any(
+                h not in self._private and not isinstance(h, Alloca) for h in info.holders
+            ):
+                fix = "Keep the variable's address in this function, or mark the parameter `noescape`."
+                found.append(
+                    Obstacle(at, f"may share the address of {object_.reference}", fix, True)
+                )
+        return found
+
+    def _helper(self, call: Instruction, callee: Function, plan: Plan) -> Kind | Obstacle:
+        assert isinstance(call, Call)
+        if _AMENABLE in assumptions(call):
+            plan.is_guardable = False
+            return Kind.REPEATED
+        if is_recursive(callee):
+            return self._recursive(call, callee, plan)
+        inner = self._plan_of(callee)
+        plan.is_guardable &= inner.is_guardable
+        if not inner.guarded and not inner.obstacles:
+            return Kind.REPEATED
+        if inner.is_guardable and not self._touches_outer_stack(call, callee):
+            return Kind.GUARDED
+        plan.guarded |= inner.guarded
+        plan.obstacles += inner.obstacles
+        return Kind.REPEATED
+
+    def _recursive(self, call: Call, callee: Function, plan: Plan) -> Kind | Obstacle:
+        """It is all guarded or not at all."""
+        trial = Plan()
+        leaves = (
+            at for f in called_from([callee]) for at in f.instructions() if not exact_callee(at)
+        )
+        kinds = {self._kind(at, trial) for at in leaves}
+        plan.is_guardable &= trial.is_guardable
+        if kinds <= {Kind.REPEATED} and not any(map(self._leaks, called_from([callee]))):
+            return Kind.REPEATED
+        if trial.is_guardable and not self._touches_outer_stack(call, callee):
+            return Kind.GUARDED
+        return Obstacle(call, "is recursive, and can neither be repeated nor guarded")
+
+    def _touches_outer_stack(self, call: Call, callee: Function) -> bool:
+        """Whether a call may write a caller's private object, or return an address in one."""
+        inside = set(called_from([callee]))
+        writers = (owners for at, owners in self._writers.items() if at.function in inside)
+        return call in self._owners or any(owners - inside for owners in writers)
+
+    def _kind(self, at: Instruction, plan: Plan) -> Kind | Obstacle:
+        if isinstance(at, Call):
+            kind = self._call_kind(at)
+            if isinstance(kind, Obstacle) or Region.of(at):
+                plan.is_guardable = False
+            if kind is not None:
+                return kind
+        elif isinstance(at, Opaque):
+            plan.is_guardable = False
+            return Obstacle(at, "is not understood")
+        elif (isinstance(at, Load) and at.is_simple) or not isinstance(
+            at, MemoryInstruction | Fence
+        ):
+            return Kind.REPEATED
+        return self._write_kind(at)
+
+    def _call_kind(self, call: Call) -> Kind | Obstacle | None:
+        """None if it depends on what the call writes."""
+        name, stated = runtime_name(call), assumptions(call)
+        if region := Region.of(call):
+            return self._region_obstacle(region) or Kind.REPEATED
+        if _UNIFORM_QUERIES.fullmatch(name) or name == DEINIT or _AMENABLE in stated:
+            return Kind.REPEATED
+        if call in self._private or is_lifetime_marker(call):
+            return Kind.REPEATED
+        if name in (THREAD_ID, "omp_get_wtime") or is_allocation(call):
+            return Kind.GUARDED
+        if is_free(call) or STATIC_LOOP.fullmatch(name):
+            return None if is_free(call) or "init" in name else Kind.REPEATED
+        if is_runtime(name) or isinstance(call.callee, InlineAsm):
+            return Obstacle(call, "is not known to work in SPMD mode")
+        if call.intrinsic:
+            return self._intrinsic_kind(call)
+        if only_computes(call):
+            return Kind.REPEATED
+        if may_hold_region(call) or (
+            stated & {"omp_no_parallelism", "omp_no_openmp_constructs"}
+            and "omp_no_openmp" not in stated
+        ):
+            return Obstacle(call, "may use OpenMP", _ASSUME)
+        return None
+
+    def _region_obstacle(self, region: Region) -> Obstacle | None:
+        """Where the runtime runs a region serially, in SPMD mode every thread runs all of it."""
+        call, body = region.call, region.body
+        if not region.is_unconditional:
+            return Obstacle(call, "has an `if` clause", "Drop the clause.")
+        inside = [at for f in called_from([body]) for at in f.instructions()] if body else []
+        names = [runtime_name(at) for at in inside]
+        is_opaque = body is None or bool(self.solver.answer(ReachedRegions, body))
+        # After a nested region or an `omp_set_*`, the runtime runs all the team's others serially.
+        may_spoil = is_opaque or any(name.startswith("omp_set_") for name in names)
+        if may_spoil and not self._is_only_region(region):
+            reason = (
+                "may hold a nested region, after which all threads would run each later one whole"
+            )
+            return Obstacle(call, reason, _ASSUME.replace("If it uses", "If what it calls uses"))
+        if region.has_thread_count and (is_opaque or any(map(_MEETS.search, names))):
+            reason = "has a `num_threads` clause, and its barriers would wait for the other threads"
+            return Obstacle(call, reason, "Use `thread_limit` on the target instead.")
+        return None
+
+    def _is_only_region(self, region: Region) -> bool:
+        """Whether the kernel starts no other, and this one at most once."""
+        regions, at = self.solver.answer(ReachedRegions, self.kernel.function), region.call
+        while at.function is not self.kernel.function and not is_in_cycle(at.block):
+            calls = known_calls(at.function) or []
+            if len(calls) != 1 or is_recursive(at.function):
+                return False
+            [at] = calls
+        return regions.known == (region,) and not is_in_cycle(at.block)
+
+    def _intrinsic_kind(self, call: Call) -> Kind | Obstacle | None:
+        assert isinstance(call.callee, Function)
+        if "convergent" in call.callee.attributes:
+            return Obstacle(call, "involves other threads")
+        if _THREAD_INTRINSICS.fullmatch(call.intrinsic) and not _UNIFORM_INTRINSICS.fullmatch(
+            call.intrinsic
+        ):
+            return Kind.GUARDED
+        effects = effects_of(call, self.solver.target)
+        return None if effects.writes or effects.writes_anything or effects.sync else Kind.REPEATED
+
+    def _write_kind(self, at: Instruction) -> Kind | Obstacle:
+        if at not in self._writers:
+            is_loop = STATIC_LOOP.fullmatch(runtime_name(at))
+            if at in self._owners:
+                return Obstacle(at, "gives an address that differs from thread to thread")
+            return Obstacle(at, "keeps its bounds off the stack") if is_loop else Kind.GUARDED
+        if isinstance(at, Call) and not at.intrinsic:
+            if not is_runtime(runtime_name(at)):
+                return Obstacle(at, "may write the stack, of which it would see only one thread's")
+            targets = [at.arguments[0]] if is_free(at) else list(at.arguments[3:7])
+        else:
+            targets = [write.pointer for write in effects_of(at, self.solver.target).writes]
+        if targets and all(map(self.is_private, targets)):
+            return Kind.REPEATED
+        return Obstacle(
+            at, "may write either the stack or the team's memory", "Use two pointers.", True
+        )
