@@ -17,6 +17,7 @@ _WINDOWS = 0xF000 << 44
 _SPAN = 1 << 36
 _WINDOW_SPAN = 1 << 20
 _REGIONS_IN_WINDOW = 1 << 10
+_SPACES = frozenset(Space)
 
 HEAP = _WINDOWS - _SPAN
 MISCAST = 0xFFF0_0000
@@ -86,7 +87,7 @@ class Spaces:
         """The space of the objects that a pointer type points at, if it is not generic."""
         if space == Space.GENERIC or (space == Space.CONSTANT and self._is_amd):
             return Space.GLOBAL
-        if space not in list(Space):
+        if space not in _SPACES:
             raise UnmodelledError(f"address space {space}")
         return space
 
