@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from warpopt.ir import I64, Argument, PointerType, Type, space_of
+from warpopt.simulator.builtins.openmp.environment import kernel_start
+from warpopt.simulator.captures import capture_wish
 from warpopt.simulator.encoding import Datum
 from warpopt.simulator.inputs import Source
 from warpopt.simulator.launch import Launch
@@ -40,6 +42,9 @@ def pass_object(argument: Argument, source: Source, launch: Launch, thread: Thre
 
 def _invent_value(argument: Argument, source: Source, launch: Launch) -> Datum:
     """A struct may be passed as 64-bit words. What they are shows when their copy is read."""
+    if argument.type == I64 and not source.decided and kernel_start(argument.function):
+        wish = capture_wish(argument, launch.memory.inputs.seed)
+        launch.memory.decide(unread(source, range(8)), lambda: [wish])
     scalars = launch.image.encoding.scalars(argument.type)
     if is_only_copied(argument) and all(scalar.type == I64 for scalar in scalars):
         return unread(source, range(launch.image.layout.store_size(argument.type)))

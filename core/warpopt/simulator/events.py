@@ -34,7 +34,7 @@ class Events:
     def call(self, invocation: Invocation, callee: Function) -> Datum:
         if callee.symbol.startswith(_RUNTIMES):
             raise UnmodelledError(f"the runtime function or intrinsic {callee.reference}")
-        call, thread, memory = invocation.call, invocation.thread, self._memory
+        call, thread, memory = invocation.call, invocation.thread.role, self._memory
         effects = [call.attributes, callee.attributes]
         is_pure = any(each.get("memory") == "none" for each in effects)
         self.counts[thread] += not is_pure  # A pure call may be moved, merged or dropped.

@@ -42,6 +42,7 @@ class Launch:
         self.teams = make_teams(shape)
         self.visited: set[Block] = set()
         self.state: dict[object, Datum] = {}  # For built-in functions, each under its own key.
+        self.has_asked_mode = False  # Or anything else that differs between OpenMP's modes.
         self._translator = translator
         self.budget = budget
 

@@ -28,6 +28,7 @@ class Shape:
     grid: Triple = (1, 1, 1)
     block: Triple = (1, 1, 1)
     shared_bytes: int = 48 << 10  # For `extern __shared__` arrays.
+    reduction_records: int = 1 << 31  # The most that an OpenMP teams reduction may use.
 
     def __str__(self) -> str:
         return f"{math.prod(self.grid)} blocks of {math.prod(self.block)} threads"
@@ -73,6 +74,7 @@ class Thread:
         self.team = team
         self.number = number  # Within the team.
         self.position = position
+        self.role = self  # Who makes its calls: OpenMP's main thread is thread 0, wherever it is.
         self.epoch = Epoch(self, 0)
         self.released = 0  # The number of the first epoch that other teams cannot rely on.
         self.depth = 0  # Of calls.
