@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from warpopt.analysis.calls import leading_to, using_instructions
 from warpopt.ir import Function, Instruction, Module, Variable, print_global
+from warpopt.simulator.builtins.openmp.reductions import is_idle_helper
 
 Changes = dict[str, list[Instruction]]
 """By the name of a function: the instructions that are new, and those that are gone."""
@@ -40,7 +41,7 @@ def find_entries(before: Module, after: Module, changes: Changes) -> dict[str, l
     """The functions that outside code can call, kernels first, each with the changed ones that it
     leads to."""
     entries: dict[Function, list[str]] = {}
-    for name in changes:
+    for name in (name for name in changes if not is_idle_helper(after.function(name))):
         for function in leading_to(after.function(name)):
             is_droppable = function.is_local or function.linkage.startswith(("linkonce", "avail"))
             if (function.is_kernel or not is_droppable) and function.name in before.globals:

@@ -24,6 +24,7 @@ class Outcome:
     visited: set[Block]
     race: FaultError | None
     synchronizations: int
+    has_asked_mode: bool
 
 
 def observe(launch: Launch, entry: str, order: Order, unseen: Collection[str]) -> Outcome:
@@ -35,12 +36,13 @@ def observe(launch: Launch, entry: str, order: Order, unseen: Collection[str]) -
     lasting = [each for each in memory.lasting if each.name not in unseen]
     for each in sorted(lasting, key=lambda each: each.name):
         snapshot.add_written(each)
+    counts = launch.events.counts
     for thread in threads:
-        snapshot.seen[Place(_END, f"the count of calls by {thread}")] = str(
-            launch.events.counts[thread]
-        )
+        if counts[thread]:  # The other run may have fewer threads. The total shows a new caller.
+            snapshot.seen[Place(_END, f"the count of calls by {thread}")] = str(counts[thread])
         if function.return_type != VOID:
             snapshot.add_value(f"the result of {thread}", results[thread], function.return_type)
+    snapshot.seen[Place(_END, "the count of calls")] = str(counts.total())
     return Outcome(
         launch.events.log | snapshot.seen,
         {each.name: each.source for each in lasting if each.source},
@@ -48,6 +50,7 @@ def observe(launch: Launch, entry: str, order: Order, unseen: Collection[str]) -
         launch.visited,
         memory.race,
         sum(thread.epoch.number for thread in threads),
+        launch.has_asked_mode,
     )
 
 

@@ -11,8 +11,8 @@ from warpopt.simulator.threads import Shape, Triple
 
 # By seed, in turn. Most kernels take any size, and a small one is quick and stays in bounds.
 _THREADS = (4, 2, 8, 3, 4, 32, 2, 8, 64, 4, 256, 2)
-_THREAD_ID = re.compile(r"(?:sreg\.tid|workitem\.id)\.([xyz])|laneid|lanemask|mbcnt|target_init")
-_TEAM_ID = re.compile(r"(?:sreg\.ctaid|workgroup\.id)\.([xyz])|target_init")
+_THREAD_ID = re.compile(r"(?:sreg\.tid|workitem\.id)\.([xyz])|laneid|lanemask|mbcnt")
+_TEAM_ID = re.compile(r"(?:sreg\.ctaid|workgroup\.id)\.([xyz])")
 
 
 class Setup:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from warpopt.errors import clip
 from warpopt.ir import Block, Module
 from warpopt.simulator.addresses import Spaces
+from warpopt.simulator.builtins.openmp.environment import environment_of
 from warpopt.simulator.image import FILLS, Image, Symbols
 from warpopt.simulator.inputs import Inputs
 from warpopt.simulator.launch import Budget, Launch
@@ -16,6 +17,7 @@ from warpopt.simulator.stops import FaultError, StopError
 from warpopt.simulator.threads import Order
 from warpopt.simulator.translate import Translator
 from warpopt.targets import Target
+from warpopt.verification.offloading import offload_shapes
 from warpopt.verification.outcomes import Outcome, differences, observe
 from warpopt.verification.setups import Setup
 
@@ -66,10 +68,17 @@ class Trial:
     def __init__(self, pair: Pair, entry: str, setup: Setup, seed: int) -> None:
         self._pair = pair
         self._entry = entry
-        self._shape = setup.shape(seed)
+        old, new = (
+            environment_of(pair.translator(module, FILLS[0]).image, entry)
+            for module in (pair.before, pair.after)
+        )
+        shape = setup.shape(seed)
+        shapes = offload_shapes(pair.before, old, new, pair.target, seed) if old else (shape, shape)
+        self._shapes = dict(zip((pair.before, pair.after), shapes, strict=True))
+        self._changes_mode = bool(old and old.is_spmd != (new is None or new.is_spmd))
         self._inputs = Inputs(seed, pair.before.layout, Spaces(pair.target), setup.may_alias)
         self._orders = [Order.SHUFFLED if seed % 3 == 1 else Order.FORWARD]
-        if math.prod(self._shape.grid + self._shape.block) > 1:
+        if any(math.prod(each.grid + each.block) > 1 for each in shapes):
             self._orders.append(Order.BACKWARD)
 
     def run(self) -> Agreement | Difference | Doubt:
@@ -81,6 +90,8 @@ class Trial:
             visited = set[Block]()
             for order, old in zip(self._orders, olds, strict=True):
                 result = self._try_output(order, old)
+                if isinstance(result, Difference) and self._changes_mode and old.has_asked_mode:
+                    return Doubt(FaultError("a result that may depend on its execution mode"))
                 if not isinstance(result, Agreement):
                     return result
                 visited |= result.visited
@@ -92,7 +103,8 @@ class Trial:
         pair = self._pair
         is_input = module is pair.before
         budget = Budget(allowed := RUN_STEPS * (1 if is_input else _SLACK))
-        launch = Launch(pair.translator(module, fill), self._inputs, self._shape, budget, is_input)
+        translator, shape = pair.translator(module, fill), self._shapes[module]
+        launch = Launch(translator, self._inputs, shape, budget, is_input)
         try:
             return observe(launch, self._entry, order, pair.unseen)
         finally:
