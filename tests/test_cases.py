@@ -8,10 +8,12 @@ from tests.support import assembly, assert_verified, case_files
 
 RULE = re.compile(r"^; ((WANT|BAN)-(ASM|IR|REMARK)(?:\*(\d+))?: (.+))$", re.MULTILINE)
 
-# The folders whose passes exist. Elsewhere only the traps apply: they hold for any compiler.
-IMPLEMENTED = {"byval", "byval-calls", "nvptx-spaces", "amdgpu", "attributor", "openmp"}
-CASES = [f for f in case_files() if f.folder in IMPLEMENTED or f.header("KIND") == "trap"]
-UNVERIFIED = {"byval/alone-param-align-keeps-the-abi"}  # Nothing calls the changed function.
+CASES = case_files()
+UNVERIFIED = {
+    "byval/alone-param-align-keeps-the-abi",  # Nothing calls the changed function.
+    "openmp/array-too-large-for-shared-memory",  # Its loops outrun the step budget.
+    "openmp/mode-query-folds-when-all-kernels-agree",  # It asks for its mode.
+}
 
 
 def broken_rules(text, outputs):
@@ -35,7 +37,7 @@ def test_case(case):
 
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_case_keeps_results(case):
-    assert_verified(case, may_be_inconclusive=case.folder == "openmp" or str(case) in UNVERIFIED)
+    assert_verified(case, may_be_inconclusive=str(case) in UNVERIFIED)
 
 
 @pytest.mark.parametrize("case", case_files(), ids=str)

@@ -98,8 +98,13 @@ def test_the_assembler_accepts_every_kernel(file):
 
 @pytest.mark.parametrize("file", CORPUS, ids=str)
 def test_no_kernel_has_more_stack_than_under_the_baseline(file):
-    before = {kernel.name: kernel.local_bytes for kernel in baseline(file).kernels}
-    after = {kernel.name: kernel.local_bytes for kernel in ours(file).kernels}
+    results = baseline(file), ours(file)
+    if file.folder == "openmp":  # Each thread's own copy of an array takes the place of spills.
+        need_ptxas()
+        results = (file.compile(pipeline=p, emit=["resources"]) for p in ("default<O3>", "gpu<O3>"))
+    before, after = (
+        {k.name: k.local_bytes + (k.spill_bytes or 0) for k in each.kernels} for each in results
+    )
     assert after.keys() == before.keys()
     assert {name: size for name, size in after.items() if size > before[name]} == {}
 

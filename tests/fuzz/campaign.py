@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hypothesis import HealthCheck, given, note, seed, settings
+from hypothesis import HealthCheck, Phase, given, note, seed, settings
 from hypothesis import strategies as st
 
 import warpopt
@@ -11,6 +11,7 @@ from warpopt.passes.base import ModulePass
 from warpopt.pipeline.registry import OUR_PASSES, PRESETS
 
 IR_PASSES = [name for name, pass_ in OUR_PASSES.items() if ModulePass in pass_.__bases__]
+IR_PASSES.remove("openmp-opt")  # It needs a module of another kind.
 _OURS = ",".join(step.name for step in PRESETS["gpu<O3>"] if step.name in OUR_PASSES)
 
 # LLVM's O3 takes most shapes apart before our passes see them, so they also run without it.
@@ -23,12 +24,19 @@ pipelines = st.one_of(
 )
 
 
-def run(kernels, first_seed):
+def run(kernels, first_seed, shrinks=True):
     """Raises at the first difference or crash. Returns counts by (step, verdict), and "kernels"."""
     counts, seen = Counter(), set()
+    phases = [Phase.generate] + [Phase.shrink] * shrinks
 
     @seed(first_seed)
-    @settings(max_examples=kernels, database=None, deadline=None, suppress_health_check=HealthCheck)
+    @settings(
+        max_examples=kernels,
+        database=None,
+        deadline=None,
+        suppress_health_check=HealthCheck,
+        phases=phases,
+    )
     @given(pipelines, programs())
     def check(pipeline, text):
         note(f"; PIPELINE: {pipeline}\n{text}")

@@ -16,6 +16,7 @@ from warpopt.targets import Amdgpu, Space, Target
 _WINDOWS = 0xF000 << 44
 _SPAN = 1 << 36
 _WINDOW_SPAN = 1 << 20
+_FIRST_GLOBAL_REGION = 0x5A_0000  # So that two small numbers side by side are no address.
 _REGIONS_IN_WINDOW = 1 << 10
 _SPACES = frozenset(Space)
 
@@ -66,6 +67,7 @@ class Regions:
     def take(self, space: int) -> int:
         count = self._counts[space] = self._counts.get(space, -1) + 1
         number = self._first + 2 * count  # Symbols take the odd ones, and buffers the even.
+        number += _FIRST_GLOBAL_REGION * (space == Space.GLOBAL)
         if number >= (HEAP // _SPAN if space == Space.GLOBAL else _REGIONS_IN_WINDOW):
             raise BudgetError("too many variables or buffers")
         span = _SPAN if space == Space.GLOBAL else _WINDOW_SPAN

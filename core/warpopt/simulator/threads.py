@@ -46,6 +46,7 @@ class Team:
     def __init__(self, number: int, position: Triple, shape: Shape) -> None:
         self.number = number
         self.position = position
+        self.has_listened = False  # By an atomic or volatile access. A fence alone hears nothing.
         self.meetings = 0  # How many have been held.
         self.released = 0  # What came before this many, a thread has passed on to other teams.
         self.threads = [Thread(self, n, at) for n, at in enumerate(_positions(shape.block))]
@@ -64,6 +65,8 @@ class Epoch(NamedTuple):
     def races_with(self, other: Thread) -> bool:
         """Whether nothing can have ordered this before what another thread does now."""
         owner = self.thread
+        if owner.team is not other.team and not other.team.has_listened:
+            return True
         is_passed_on = owner.team is other.team or self.meetings < owner.team.released
         released = owner.epoch.number if is_passed_on else owner.released
         return owner is not other and self.number >= released

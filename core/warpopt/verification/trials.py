@@ -6,13 +6,15 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from warpopt.analysis.addresses import step
 from warpopt.errors import clip
-from warpopt.ir import Block, Module
+from warpopt.ir import Block, DataLayout, Load, Module, Value
 from warpopt.simulator.addresses import Spaces
 from warpopt.simulator.builtins.openmp.environment import environment_of
 from warpopt.simulator.image import FILLS, Image, Symbols
 from warpopt.simulator.inputs import Inputs
 from warpopt.simulator.launch import Budget, Launch
+from warpopt.simulator.snapshots import Place
 from warpopt.simulator.stops import FaultError, StopError
 from warpopt.simulator.threads import Order
 from warpopt.simulator.translate import Translator
@@ -54,14 +56,41 @@ class Pair:
             for variable in module.variables
             if variable.is_local and variable.name not in other.globals
         }
+        self._private = {
+            variable.reference: variable for variable in after.variables if variable.is_local
+        }
         self._symbols = Symbols()
         self._translators: dict[tuple[Module, int], Translator] = {}
+
+    def is_never_read(self, place: Place) -> bool:
+        """Whether it is in a private variable of the result, and no load names it.
+
+        A read through a pointer would show in the launch that makes it, though not in a later one.
+        """
+        variable = self._private.get(place.holder)
+        if variable is None or "externally_initialized" in variable.qualifiers:
+            return False
+        return not _is_loaded(variable, place.offset, self.after.layout)
 
     def translator(self, module: Module, fill: int) -> Translator:
         if (module, fill) not in self._translators:
             image = Image(module, self.target, self._symbols, fill)
             self._translators[module, fill] = Translator(image)
         return self._translators[module, fill]
+
+
+def _is_loaded(pointer: Value, offset: int | None, layout: DataLayout) -> bool:
+    """Whether a load reaches an offset from a pointer by address arithmetic alone."""
+    for user in pointer.users:
+        if isinstance(user, Load) and (
+            offset is None or 0 <= offset < layout.store_size(user.type)
+        ):
+            return True
+        if link := step(user, layout):
+            inner = None if offset is None or link.scales else offset - link.constant
+            if _is_loaded(user, inner, layout):
+                return True
+    return False
 
 
 class Trial:
@@ -121,12 +150,20 @@ class Trial:
             return Doubt(stop)
 
         found = differences(old, new, self._inputs)
+        dropped = {place for place in found if place not in new.seen}
+        found = {
+            p: pair
+            for p, pair in found.items()
+            if not (p in dropped and self._pair.is_never_read(p))
+        }
         if found:  # What changes with the fill is undefined, so any value will do.
             undefined = {p for o in self._reruns(order) for p in differences(old, o, self._inputs)}
             found = {place: pair for place, pair in found.items() if place not in undefined}
         if not found:
             return Agreement(old.visited | new.visited)
         if old.synchronizations != new.synchronizations:  # Then the threads took other turns.
+            if old.race:
+                return Doubt(old.race)
             others = (self._run(self._pair.before, other) for other in Order)
             if found.keys() <= {p for o in others for p in differences(old, o, self._inputs)}:
                 return Doubt(FaultError("a result that depends on the order of its threads"))

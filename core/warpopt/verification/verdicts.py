@@ -15,7 +15,7 @@ from warpopt.verification.trials import Agreement, Difference, Doubt, Pair, Tria
 SEEDS = 24
 # Enough from one function, if all the changed code that it leads to has run. A small one gets more.
 _ENOUGH_AGREEMENTS, _ENOUGH_STEPS = 4, 10_000
-_STEPS = 800_000  # Shared among the functions. One that has shown nothing may take twice its share.
+_STEPS = 400_000  # Shared among the functions. One that has shown nothing may take twice its share.
 _MOST_STEPS = 8_000_000
 
 

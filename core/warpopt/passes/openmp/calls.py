@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from warpopt.analysis.calls import leading_to
 from warpopt.analysis.openmp import ALIGNED_BARRIER, THREAD_ID
+from warpopt.analysis.runtime import Region
 from warpopt.ir import (
     I32,
     PTR,
@@ -35,6 +36,18 @@ def thread_id(builder: Builder) -> Value:
 
 def barrier(builder: Builder, name: str = ALIGNED_BARRIER) -> Call:
     return call_runtime(builder, name, VOID, NULL, Integer(I32, 0))  # The runtime ignores both.
+
+
+def keep_together(region: Region) -> None:
+    """Say that all threads must start a region at one instruction, as clang does not.
+
+    Else LLVM may copy the call into both arms of a guard, and its aligned barriers with it.
+    """
+    callee = region.call.callee
+    assert isinstance(callee, Function)
+    for function in (callee, *leading_to(region.call.function)):
+        if "convergent" not in function.attributes:
+            function.attributes = function.attributes.plus("convergent")
 
 
 def admit_barriers(function: Function) -> None:

@@ -18,7 +18,7 @@ from warpopt.ir.edit import erase_unused_globals
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.internalize import internalize_called
 from warpopt.passes.openmp.barriers import remove_barriers
-from warpopt.passes.openmp.calls import NULL
+from warpopt.passes.openmp.calls import NULL, keep_together
 from warpopt.passes.openmp.captures import pass_captures_by_value
 from warpopt.passes.openmp.deglobalize import (
     SharedMemory,
@@ -63,6 +63,8 @@ class OpenMPOpt(ModulePass):
     def _optimize(self, module: Module, context: Context) -> None:
         solver = partial(Solver, module, context.target, follows_regions=True)
         _internalize(module, context)
+        for region in Region.all_in(module):
+            keep_together(region)
         pass_captures_by_value(module, solver(), context)
         put_on_stack(unshared(module, solver(), self.max_stack), context)
 

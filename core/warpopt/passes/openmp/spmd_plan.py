@@ -153,7 +153,7 @@ class Planner:
             if not (info.is_closed or is_excused) or any(
                 h not in self._private and not isinstance(h, Alloca) for h in info.holders
             ):
-                fix = "Keep the variable's address in this function, or mark the parameter `noescape`."
+                fix = "Keep the address in this function, or mark the parameter `noescape`."
                 found.append(
                     Obstacle(at, f"may share the address of {object_.reference}", fix, True)
                 )
@@ -249,9 +249,7 @@ class Planner:
         # After a nested region or an `omp_set_*`, the runtime runs all the team's others serially.
         may_spoil = is_opaque or any(name.startswith("omp_set_") for name in names)
         if may_spoil and not self._is_only_region(region):
-            reason = (
-                "may hold a nested region, after which all threads would run each later one whole"
-            )
+            reason = "may hold a nested region, after which each thread would run later ones whole"
             return Obstacle(call, reason, _ASSUME.replace("If it uses", "If what it calls uses"))
         if region.has_thread_count and (is_opaque or any(map(_MEETS.search, names))):
             reason = "has a `num_threads` clause, and its barriers would wait for the other threads"

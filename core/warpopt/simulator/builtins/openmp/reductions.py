@@ -87,6 +87,7 @@ def _over_teams(it: Invocation) -> Running:
     records, is_last = min(records, launch.shape.reduction_records), False
     arrivals: _Arrivals = launch.state.setdefault(_Arrivals, _Arrivals())
     if it.thread is state.main:
+        it.thread.team.has_listened = True
         turn, record = divmod(team, records)
         yield from spin_until(it, lambda: arrivals.teams >= turn * records)
         yield from call_back(it, add_to_record if turn else save, [buffer, record, values])
