@@ -20,6 +20,7 @@ from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
 from warpopt.passes.openmp.openmp_opt import OpenMPOpt
+from warpopt.passes.scalarize_arrays import ScalarizeSmallArrays
 from warpopt.passes.spaces.annotate_uniform import AnnotateUniform
 from warpopt.passes.spaces.explain import ExplainGenericAccesses
 from warpopt.passes.spaces.mark_invariant import MarkInvariantLoads
@@ -48,6 +49,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         PromoteParamAlign,
         PromotePointers,
         RepairParamCasts,
+        ScalarizeSmallArrays,
         SpecializeCallees,
         SplitParamCopies,
     )
@@ -76,6 +78,7 @@ def _gpu(level: int) -> list[Step]:
         PromotePointers(),  # After O3, which would fold the casts away.
         AnnotateUniform(),
         MarkInvariantLoads(),
+        ScalarizeSmallArrays(),  # After the by-value passes, which free a copy with no selects.
         Cleanup(),
         ExpandMemoryIntrinsics(),  # After cleanup: SROA can take a memcpy apart, but not a loop.
         ForwardParams(),

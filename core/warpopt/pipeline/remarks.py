@@ -48,6 +48,8 @@ class RemarkId(StrEnum):
     BYVAL_BY_REFERENCE = "ByvalByReference"
     BYVAL_KEPT = "ByvalKept"
     STACK_OBJECT = "StackObject"
+    ARRAY_SCALARIZED = "ArrayScalarized"
+    ARRAY_KEPT = "ArrayKept"
     PARAM_ALIGN_PROMOTED = "ParamAlignPromoted"
     PARAM_ALIGN_KEPT = "ParamAlignKept"
     PARAM_ALIGN_RAISED = "ParamAlignRaised"
