@@ -3,6 +3,7 @@
 import pytest
 
 import warpopt
+from tests.support import need_ptxas
 from warpopt import Location
 
 # Each: the slot, its length, and the node of its variable. `window` was inlined three times.
@@ -62,3 +63,16 @@ def test_the_costliest_comes_first_and_repeats_add_up(result):
 
 def test_the_code_is_left_alone(result):
     assert result.ptx == warpopt.compile(MODULE, arch="sm_90", pipeline="verify").ptx
+
+
+def test_spills_are_reported_though_the_ptx_has_no_stack():
+    need_ptxas()
+    lines = [f"%v{n} = load volatile i32, ptr %p" for n in range(64)]
+    lines += [f"store volatile i32 %v{n}, ptr %p" for n in range(64)]
+    text = "\n".join(
+        ['define ptx_kernel void @k(ptr %p) "nvvm.maxnreg"="32" {', *lines, "ret void}"]
+    )
+    result = warpopt.compile(text, arch="sm_90", emit=["remarks", "resources"])
+    [kernel], [remark] = result.kernels, [r for r in result.remarks if r.id == "StackObject"]
+    assert kernel.local_bytes == 0
+    assert f"{kernel.spill_bytes} bytes are spilled" in remark.message

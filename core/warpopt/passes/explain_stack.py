@@ -1,6 +1,7 @@
 """Say, for each object that is still on a kernel's stack, what keeps it there.
 
 This runs after codegen, so a kernel whose objects all ended up in registers gets no remark.
+Spills get one of their own: those of ptxas show in neither the IR nor the PTX.
 """
 
 from __future__ import annotations
@@ -46,6 +47,14 @@ class ExplainStack(ReportPass):
                 message = f"The stack's {stacks[kernel.symbol]} bytes are spills and call frames."
                 fix = "Let callees be inlined, keep fewer values live, or lower the launch bounds."
                 context.remarks.missed(RemarkId.STACK_OBJECT, kernel, message, fix)
+        for figures in (kernel for kernel in kernels if kernel.spill_bytes):
+            message = (
+                f"The kernel's {figures.registers} registers do not hold all that is live, "
+                f"so {figures.spill_bytes} bytes are spilled to the stack."
+            )
+            fix = "Keep fewer values live, or allow more registers: lower the launch bounds."
+            at = next((k for k in module.kernels if k.symbol == figures.name), figures.name)
+            context.remarks.missed(RemarkId.STACK_OBJECT, at, message, fix)
 
 
 @dataclass(frozen=True)
