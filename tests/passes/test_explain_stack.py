@@ -76,3 +76,29 @@ def test_spills_are_reported_though_the_ptx_has_no_stack():
     [kernel], [remark] = result.kernels, [r for r in result.remarks if r.id == "StackObject"]
     assert kernel.local_bytes == 0
     assert f"{kernel.spill_bytes} bytes are spilled" in remark.message
+
+
+@pytest.mark.parametrize(
+    ("call", "advice"),
+    [
+        ("void @__assertfail(ptr %f, ptr %box, i32 0, ptr %box, i64 1)", "string literals"),
+        ("i32 @vprintf(ptr %f, ptr %box)", "release builds"),
+        ("void %f(ptr %box)", "directly"),
+        ("void %f(ptr byval(i64) align 8 %box)", "directly"),
+        ("void @elsewhere(ptr %box)", "inlined"),
+    ],
+)
+def test_inlining_is_advised_only_where_it_can_be_done(call, advice):
+    text = f"""
+    declare void @__assertfail(ptr, ptr, i32, ptr, i64)
+    declare i32 @vprintf(ptr, ptr)
+    declare void @elsewhere(ptr)
+    define ptx_kernel void @k(ptr %f, i64 %x) {{
+      %box = alloca i64
+      store i64 %x, ptr %box
+      call {call}
+      ret void
+    }}"""
+    [remark] = warpopt.compile(text, arch="sm_90", pipeline="explain-stack").remarks
+    assert advice in remark.fix
+    assert ("inlined" in remark.fix) == (advice == "inlined")

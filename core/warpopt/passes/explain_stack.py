@@ -16,7 +16,12 @@ from warpopt.errors import clip
 from warpopt.ir import Alloca, Argument, Function, Instruction, Literal, Module, Store, Type
 from warpopt.ir.debug_info import source_variable
 from warpopt.passes.base import Context, ReportPass
-from warpopt.passes.byval.parameters import Obstacle, escape_obstacle, is_read_in_place
+from warpopt.passes.byval.parameters import (
+    Obstacle,
+    escape_obstacle,
+    fix_without_inlining,
+    is_read_in_place,
+)
 from warpopt.pipeline.remarks import RemarkId, describe
 from warpopt.result import Kernel, Location
 from warpopt.symbols import demangle
@@ -106,7 +111,9 @@ def _keeper(value: Alloca | Argument, uses: PointerUses) -> Obstacle | None:
         at = access.instruction
         if access.is_call:
             fix = "Let the callee be inlined, or pass and return the values instead."
-            return Obstacle(at, f"its address is passed to {describe(at)}", fix)
+            return Obstacle(
+                at, f"its address is passed to {describe(at)}", fix_without_inlining(at) or fix
+            )
         if not access.is_simple:
             return Obstacle(at, f"{describe(at)} is volatile or atomic", "Drop `volatile`.")
         if not access.extent and isinstance(value, Alloca) and _is_constant_table(uses):

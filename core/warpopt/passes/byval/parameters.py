@@ -14,8 +14,11 @@ from warpopt.ir import (
     Alloca,
     Argument,
     Builder,
+    Call,
     Compare,
     Function,
+    Global,
+    InlineAsm,
     Instruction,
     Literal,
     Load,
@@ -39,6 +42,10 @@ _FIXES = {
     Why.ASM: "Give the asm the fields as values.",
     Why.UNKNOWN_CALLEE: "Let the callee be inlined, or define it as `static` in this file.",
     Why.UNKNOWN_USE: "Load the fields first, and use the values.",
+}
+_DRIVER_FIXES = {
+    "__assertfail": "Give the assertion string literals, or compile it out with -DNDEBUG.",
+    "vprintf": "`printf` takes its arguments on the stack. Leave it out of release builds.",
 }
 
 
@@ -164,11 +171,22 @@ class Obstacle:
 def escape_obstacle(uses: PointerUses) -> Obstacle | None:
     if uses.escape:
         at, why = uses.escape
-        return Obstacle(at, f"its address {why.value} {describe(at)}", _FIXES[why])
+        fix = fix_without_inlining(at) if why is Why.UNKNOWN_CALLEE else None
+        return Obstacle(at, f"its address {why.value} {describe(at)}", fix or _FIXES[why])
     if uses.returns:
         at = uses.returns[0]
         return Obstacle(at, f"its address is returned by {describe(at)}", "Return the value.")
     return None
+
+
+def fix_without_inlining(call: Instruction) -> str | None:
+    """The advice on a call that needs an address, if the user cannot have it inlined."""
+    if not isinstance(call, Call):
+        return None
+    if not isinstance(call.callee, Global | InlineAsm):
+        return "Call the function directly, not through a pointer."
+    is_declared = isinstance(call.callee, Function) and not call.callee.is_defined
+    return _DRIVER_FIXES.get(call.callee.name) if is_declared else None
 
 
 def lending_obstacle(at: Instruction) -> Obstacle:
