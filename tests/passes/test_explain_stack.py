@@ -102,3 +102,15 @@ def test_inlining_is_advised_only_where_it_can_be_done(call, advice):
     [remark] = warpopt.compile(text, arch="sm_90", pipeline="explain-stack").remarks
     assert advice in remark.fix
     assert ("inlined" in remark.fix) == (advice == "inlined")
+
+
+def test_what_a_pass_has_said_is_not_said_again():
+    text = """
+    declare void @use(ptr)
+    define ptx_kernel void @k(ptr byval([24 x float]) align 4 %s) {
+      call void @use(ptr %s)
+      ret void
+    }"""
+    [remark] = [r for r in warpopt.compile(text, arch="sm_90").remarks if r.id == "ParamCopied"]
+    assert "takes 96 bytes of the stack. " in remark.message
+    assert (remark.message.count("because"), remark.fix.count("inlined")) == (1, 1)

@@ -159,15 +159,14 @@ def _report(kernel: Function, group: list[_Object], stack: int, context: Context
     )
     size = f"{first.size} bytes" if first.size else "a run-time amount"
     size += " of the stack" + f" in each of {len(group)} places" * bool(group[1:])
-    message = (
-        f"{name} ({what}) takes {size}, because {first.obstacle.reason}. "
-        f"The kernel's whole stack is {stack} bytes a thread."
-    )
+    reason = f", because {first.obstacle.reason}"
+    whole = f"The kernel's whole stack is {stack} bytes a thread."
     context.remarks.stack_object(
         kernel,
         [each.value for each in group],
         first.location,
-        message,
+        f"{name} ({what}) takes {size}{reason}. {whole}",
+        reason,
         first.obstacle.fix,
         cost=(first.size or stack) * len(group),
     )

@@ -137,16 +137,22 @@ class Remarks:
         slots: Sequence[Instruction | Argument],
         location: Location | None,
         message: str,
+        reason: str,
         fix: str,
         cost: int,
     ) -> None:
-        """The last word on an object. It takes in what a pass has said about the same one."""
+        """The last word on an object. It takes in what a pass has said about the same one.
+
+        `reason` is a part of the message, and is left out if the pass has given it already.
+        """
         places = {(slot.function.symbol, slot.name) for slot in slots}
         earlier = [r for r, slot in self._remarks.items() if (r.function, slot) in places]
         remark = self._make("missed", RemarkId.STACK_OBJECT, kernel, message, fix)
         remark = replace(remark, location=location or remark.location)
         if earlier:
-            first, fixes = earlier[0], filter(None, dict.fromkeys([earlier[0].fix, fix]))
+            first = earlier[0]
+            message = message.replace(reason, "") if reason in first.message else message
+            fixes = filter(None, [first.fix, None if fix in (first.fix or "") else fix])
             remark = replace(
                 first,
                 function=kernel.symbol,
