@@ -38,12 +38,13 @@ define ptx_kernel void @store(i32 %n, float %x, ptr %out) {
 ; Only the places count: here the second field of two pairs, in a long array.
 ; REMARK-NEXT: passed ArrayScalarized field
 ; CHECK-LABEL: @field(
-; CHECK-NOT: load
-; CHECK: %a.4 = load
-; CHECK-NOT: load
-; CHECK: %a.12 = load
-; CHECK-NOT: load
-; CHECK: ret void
+; CHECK: %a.4.at = getelementptr
+; CHECK-NEXT: %a.4 = load
+; CHECK-NEXT: %a.12.at = getelementptr
+; CHECK-NEXT: %a.12 = load
+; CHECK-NEXT: %a.12.is_hit = icmp
+; CHECK-NEXT: %v.chosen = select i1 %a.12.is_hit, i32 %a.12, i32 %a.4
+; CHECK-NEXT: store i32 %v.chosen, ptr %out
 define ptx_kernel void @field(i32 %n, ptr %in, ptr %out) {
   %a = alloca [20 x { i32, i32 }], align 4
   call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %in, i64 160, i1 false)
