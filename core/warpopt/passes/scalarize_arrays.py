@@ -159,7 +159,7 @@ def _rewrite(slot: Alloca, uses: PointerUses, places: dict[Access, range]) -> No
             )
             pointer = builder.to_space(pointer, space_of(access.pointer))
             access.instruction.set_operand(access.position, pointer)
-    compare_offsets(uses)  # This also erases the old addresses.
+    compare_offsets(uses, offsets)  # This also erases the old addresses.
 
 
 def _select(slot: Alloca, access: Access, offset: Value, places: range) -> None:

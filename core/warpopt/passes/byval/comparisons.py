@@ -40,9 +40,9 @@ def uses_without_comparisons(argument: Argument, analysis: PointerAnalysis) -> P
     return analysis.uses_of(argument)
 
 
-def compare_offsets(uses: PointerUses) -> None:
+def compare_offsets(uses: PointerUses, offsets: Offsets | None = None) -> None:
     """The object must not escape, and no pointer to it may be mixed with another."""
-    offsets = Offsets(uses)
+    offsets = offsets or Offsets(uses)
     for comparison in dict.fromkeys(uses.comparisons):
         result: Value
         if all(operand in uses.offsets for operand in comparison.operands):
