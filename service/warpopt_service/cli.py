@@ -3,18 +3,32 @@
 from __future__ import annotations
 
 import argparse
+import os
+import signal
+import sys
 from importlib import import_module
 
 from warpopt import __version__
 
-_COMMANDS = {"serve": "run the service"}  # Each is a module with a `main(arguments)`.
+# Each command: its module, which has a `main(arguments)` that gives the exit status, and a summary.
+_COMMANDS = {
+    "compile": ("client.compile", "compile LLVM IR to PTX or GCN"),
+    "check": ("client.check", "fail when a kernel has outgrown its saved figures"),
+    "serve": ("serve", "run the service"),
+}
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(prog="warpopt", description="A GPU compiler as a web service.")
     parser.add_argument("--version", action="version", version=f"warpopt {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, summary in _COMMANDS.items():
+    for name, (_, summary) in _COMMANDS.items():
         commands.add_parser(name, help=summary, add_help=False)
-    chosen, rest = parser.parse_known_args()
-    import_module(f"warpopt_service.{chosen.command}").main(rest)
+    module, _ = _COMMANDS[parser.parse_args(sys.argv[1:2]).command]
+    try:
+        return int(import_module(f"warpopt_service.{module}").main(sys.argv[2:]))
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except BrokenPipeError:  # As after `| head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE

@@ -13,10 +13,11 @@ from warpopt_service.settings import Settings
 from warpopt_service.workers.local import LocalPool
 
 
-def main(arguments: Sequence[str]) -> None:
+def main(arguments: Sequence[str]) -> int:
     settings = _read_settings(arguments)
     pool = LocalPool(settings.workers, settings.max_queue, settings.limits)
     uvicorn.run(create_app(pool, settings), host=settings.host, port=settings.port)
+    return 0
 
 
 def _read_settings(arguments: Sequence[str]) -> Settings:

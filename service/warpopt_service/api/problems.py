@@ -25,7 +25,13 @@ from warpopt_service.workers.pool import NoWorkerError, QueueFullError
 MEDIA_TYPE = "application/problem+json"
 _RETRY = {"Retry-After": "1"}
 _STATUSES = {InputError: 422, QueueFullError: 429, NoWorkerError: 503, JobKilledError: 503}
-_HTTP_SLUGS = {404: "not-found", 405: "method-not-allowed", 413: "too-large"}
+_HTTP_SLUGS = {
+    404: "not-found",
+    405: "method-not-allowed",
+    413: "too-large",
+    415: "unknown-encoding",
+    422: RequestError.slug,
+}
 _NOT_JSON = (
     "The body must be a JSON object, sent with Content-Type: application/json. "
     "To send a file as it is, use /v1/compile/raw."

@@ -1,0 +1,1 @@
+"""The commands that compile: through a service, or on this machine. They load neither."""

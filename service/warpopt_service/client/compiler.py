@@ -1,0 +1,125 @@
+"""Where a command's compiles run, as its flags and the environment choose."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+
+from warpopt import Limits, Result, WarpoptError
+from warpopt.job import Job
+from warpopt_service.client import printing
+from warpopt_service.client.exits import OutageError
+
+_REQUESTS = 8  # At once, unless the user says otherwise.
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group(
+        "where to compile (each is also a variable, as in WARPOPT_URL)"
+    )
+
+    def add(flag: str, default: str, help_: str, **more: object) -> None:
+        stated = os.environ.get(f"WARPOPT_{flag.upper().replace('-', '_')}", "").strip()
+        group.add_argument(f"--{flag}", default=stated or default, help=help_, **more)  # type: ignore[arg-type]
+
+    add("url", "", "the service; default: compile on this machine", type=_url)
+    add("token", "", "its bearer token; prefer the variable", type=_token)
+    add(
+        "on-outage",
+        "fail",
+        "`fail` (default), or compile `local`ly",
+        type=_policy,
+        metavar="fail|local",
+    )
+    add("retries", "8", "tries again on a busy service; default: 8", type=count, metavar="N")
+    add("timeout", "900", "seconds to wait for one answer; default: 900", type=count, metavar="S")
+    group.add_argument("--no-cache", action="store_true", help="have the service compile afresh")
+
+
+def _url(text: str) -> str:
+    if (text := text.strip()) and not re.fullmatch(r"https?://[^\s/:]\S*", text, re.IGNORECASE):
+        raise argparse.ArgumentTypeError("write it as http://host:port")
+    return text
+
+
+def _token(text: str) -> str:
+    if not re.fullmatch(r"[!-~]*", text := text.strip()):
+        raise argparse.ArgumentTypeError("a token is printable ASCII, with no spaces")
+    return text
+
+
+def _policy(text: str) -> str:
+    if (text := text.strip().lower()) not in ("fail", "local"):
+        raise argparse.ArgumentTypeError("choose `fail` or `local`")
+    return text
+
+
+def count(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,6}", text.strip()):
+        raise argparse.ArgumentTypeError("it must be a whole number")
+    return int(text)
+
+
+class Compiler:
+    """Made from a namespace that has the flags of `add_arguments`."""
+
+    def __init__(self, options: argparse.Namespace) -> None:
+        self._falls_back = options.on_outage == "local"
+        self._processes: Executor | None = None
+        self._lock = threading.Lock()
+        self._remote = None
+        if options.url:
+            from warpopt_service.client.remote import Remote  # Late: httpx is slow to load.
+
+            self._remote = Remote(
+                options.url, options.token, options.retries, options.timeout, not options.no_cache
+            )
+
+    def compile(self, job: Job) -> Result:
+        """Raises a WarpoptError for every way in which it can fail."""
+        if self._remote:
+            try:
+                return self._remote.compile(job)
+            except OutageError as outage:
+                if not self._falls_back:
+                    raise
+                printing.note("warpopt", "warning", f"{outage} Compiling on this machine instead.")
+        if threading.current_thread() is threading.main_thread():
+            return _compile_here(job)
+        return self._local_processes().submit(_compile_here, job).result()
+
+    def _local_processes(self) -> Executor:
+        """A job forks, which a process with threads must not do."""
+        import multiprocessing
+        from concurrent.futures import ProcessPoolExecutor
+
+        with self._lock:
+            context = multiprocessing.get_context("spawn")
+            self._processes = self._processes or ProcessPoolExecutor(mp_context=context)
+            return self._processes
+
+    def compile_all(self, jobs: Sequence[Job], at_once: int = 0) -> Iterator[Result | WarpoptError]:
+        """In the jobs' order."""
+        if len(jobs) == 1:
+            yield self._attempt(jobs[0])
+            return
+        with ThreadPoolExecutor(
+            at_once or (_REQUESTS if self._remote else os.cpu_count())
+        ) as threads:
+            yield from threads.map(self._attempt, jobs)
+
+    def _attempt(self, job: Job) -> Result | WarpoptError:
+        try:
+            return self.compile(job)
+        except WarpoptError as error:
+            return error
+
+
+def _compile_here(job: Job) -> Result:
+    from warpopt.runner import run_job  # Late: it loads LLVM.
+
+    return run_job(job, Limits())

@@ -1,0 +1,57 @@
+"""Messages for a terminal or an editor. Text from a module can never act on either."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Iterable
+from typing import TextIO
+
+from warpopt import PassReport, Remark, WarpoptError
+from warpopt.symbols import demangle
+
+_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_COLOURS = {"+": "32", "-": "31", "@": "36", "#": "1"}
+
+
+def plain(text: str) -> str:
+    """One line, with no control character."""
+    return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def note(place: str, kind: str, message: str) -> None:
+    sys.stderr.write(plain(f"{place}: {kind}: {message}") + "\n")
+
+
+def print_error(name: str, error: WarpoptError) -> None:
+    first, *rest = error.message.splitlines() or [""]
+    note(":".join(str(part) for part in (name, error.line, error.column) if part), "error", first)
+    sys.stderr.writelines(f"{plain(line)}\n" for line in rest)
+
+
+def print_remarks(name: str, remarks: Iterable[Remark], which: str) -> None:
+    """`which` is "all", "missed" or "none". A remark with no location is put at the file's top."""
+    for remark in (each for each in remarks if which in ("all", each.kind)):
+        at, message = remark.location, remark.message
+        place = f"{at.file}:{at.line}:{max(at.column, 1)}" if at and at.line else f"{name}:1:1"
+        if remark.function:
+            message = f"in {demangle(remark.function)[:120]}: {message}"
+        note(place, "remark", f"{message} [{remark.kind}: {remark.id}]")
+        if remark.fix:
+            note(place, "note", remark.fix)
+
+
+def print_diffs(steps: Iterable[PassReport], to: TextIO, colour: str) -> None:
+    is_coloured = colour == "always" or (
+        colour == "auto" and to.isatty() and not os.environ.get("NO_COLOR")
+    )
+    for step in (each for each in steps if each.diff):
+        lines = [
+            f"# {step.name}",
+            *(step.diff or "").splitlines(),
+            *["# (cut short)"] * step.truncated,
+        ]
+        for line in map(plain, lines):
+            code = is_coloured and _COLOURS.get(line[:1])
+            to.write(f"\x1b[{code}m{line}\x1b[0m\n" if code else f"{line}\n")

@@ -1,0 +1,108 @@
+"""Jobs, results and errors as JSON, in the API's own spelling.
+
+The client, the cache and the cluster all use this. It does without pydantic, so that the client
+starts quickly.
+"""
+
+from __future__ import annotations
+
+import base64
+from collections.abc import Iterator
+from dataclasses import asdict, fields
+from typing import Any, TypeVar
+
+from warpopt import Kernel, Location, PassReport, Remark, Result, Verification, WarpoptError
+from warpopt.errors import InternalError
+from warpopt.job import Job, Source
+
+T = TypeVar("T")
+Json = dict[str, Any]
+PROBLEM_PREFIX = "urn:warpopt:problem:"
+
+
+def _module_to_json(source: Source) -> Json:
+    try:
+        return {"ir": source if isinstance(source, str) else source.decode()}
+    except UnicodeDecodeError:
+        assert isinstance(source, bytes)
+        return {"bitcode": base64.b64encode(source).decode()}
+
+
+def _module_from_json(module: Json) -> Source:
+    return module["ir"] if "ir" in module else base64.b64decode(module["bitcode"])
+
+
+def job_to_json(job: Job) -> Json:
+    options = {field.name: getattr(job, field.name) for field in fields(job)}
+    return (
+        _module_to_json(options.pop("module"))
+        | options
+        | {"link": list(map(_module_to_json, job.link))}
+    )
+
+
+def job_from_json(body: Json) -> Job:
+    several = {
+        "link": tuple(map(_module_from_json, body["link"])),
+        "skip": tuple(body["skip"]),
+        "emit": tuple(body["emit"]),
+    }
+    return _build(Job, body, module=_module_from_json(body), **several)
+
+
+def result_to_json(result: Result) -> Json:
+    reply = asdict(result)
+    reply["bitcode"] = result.bitcode and base64.b64encode(result.bitcode).decode()
+    for remark in reply["remarks"]:
+        remark["pass"] = remark.pop("pass_name")
+    return reply
+
+
+def result_from_json(reply: Json) -> Result:
+    return _build(
+        Result,
+        reply,
+        bitcode=reply.get("bitcode") and base64.b64decode(reply["bitcode"]),
+        kernels=[_build(Kernel, each) for each in reply.get("kernels", ())],
+        passes=[
+            _build(PassReport, each, verification=_optional(Verification, each.get("verification")))
+            for each in reply.get("passes", ())
+        ],
+        remarks=[
+            _build(
+                Remark,
+                each,
+                pass_name=each["pass"],
+                location=_optional(Location, each.get("location")),
+            )
+            for each in reply.get("remarks", ())
+        ],
+    )
+
+
+def error_to_json(error: WarpoptError) -> Json:
+    place = {"line": error.line, "column": error.column, "pass": error.pass_name}
+    return {"type": PROBLEM_PREFIX + error.slug, "detail": error.message, **place}
+
+
+def error_from_json(problem: Json, otherwise: type[WarpoptError] = InternalError) -> WarpoptError:
+    slug = str(problem["type"]).removeprefix(PROBLEM_PREFIX)
+    kind = next((k for k in _kinds(WarpoptError) if vars(k).get("slug") == slug), otherwise)
+    line, column = problem.get("line"), problem.get("column")
+    return kind(problem["detail"], line=line, column=column, pass_name=problem.get("pass"))
+
+
+def _kinds(base: type[WarpoptError]) -> Iterator[type[WarpoptError]]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _kinds(kind)
+
+
+def _build(kind: type[T], values: Json, **converted: Any) -> T:
+    """Fields that a newer release has added are left out."""
+    names = {field.name for field in fields(kind)}  # type: ignore[arg-type]
+    return kind(**{name: value for name, value in (values | converted).items() if name in names})
+
+
+def _optional(kind: type[T], values: Json | None) -> T | None:
+    return None if values is None else _build(kind, values)
