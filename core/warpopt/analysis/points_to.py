@@ -51,6 +51,7 @@ from warpopt.ir import (
     Value,
     Variable,
     VectorType,
+    scalar_type,
     space_of,
 )
 from warpopt.ir.constants import Composite
@@ -58,6 +59,7 @@ from warpopt.targets import Amdgpu, Space, Target
 
 _MAX_ROUNDS = 40
 _SAME_ADDRESS = ("llvm.ptrmask", "llvm.launder", "llvm.strip", "llvm.amdgcn.readfirstlane")
+_KNOWN_SPACES = frozenset(Space)
 _HEAP = ("malloc", "calloc", "aligned_alloc")
 
 
@@ -123,11 +125,14 @@ class PointsTo:
 
     def _typed(self, type_: Type, origins: Origins) -> Origins:
         """Origins as a value of this type can have them."""
-        if not isinstance(type_, PointerType):
+        if not isinstance(type_ := scalar_type(type_), PointerType):
             if holds_pointer(type_) or Region.GLOBAL not in origins:
                 return origins
             return {each: at for each, at in origins.items() if each is not Region.GLOBAL}
         space = type_.space
+        if space not in _KNOWN_SPACES:  # Such as a buffer descriptor: a view of other memory.
+            self.contents.escape(origins)
+            return UNKNOWN
         if space == Space.GENERIC or all(home(each) == space for each in origins):
             return origins
         if space == Space.PARAM or self._is_on_device(space, origins):
@@ -135,7 +140,7 @@ class PointsTo:
         self.contents.escape(origins)
         if isinstance(self._target, Amdgpu) and space == Space.CONSTANT:
             return GLOBAL
-        return {Region(space) if space in list(Space) else Region.UNKNOWN: None}
+        return {Region(space): None}
 
     def _is_on_device(self, space: int, origins: Origins) -> bool:
         """AMDGPU's constant space is its global one, under a promise."""
@@ -145,10 +150,12 @@ class PointsTo:
     def _of(self, value: Value) -> Origins:
         if (known := self._values.get(value)) is not None:
             return known
-        if isinstance(value, Literal | Instruction | Argument) or value.type.text == "label":
+        if isinstance(value, Literal):
+            return _of_literal(value)
+        if isinstance(value, Instruction | Argument) or value.type.text == "label":
             return NOWHERE
         if isinstance(value, Variable):
-            return {value: 0}
+            return {value: 0} if space_of(value) in _KNOWN_SPACES else UNKNOWN
         if isinstance(value, Composite):
             return self._typed(value.type, self._computed(value))
         return GLOBAL if isinstance(value, Function) else UNKNOWN
@@ -176,10 +183,12 @@ class PointsTo:
     def _computed(self, value: User) -> Origins:
         opcode = value.opcode if isinstance(value, Instruction | Expression) else ""
         first = value.operands[0] if value.operands else None
-        if link := step(value, self._layout):
-            if isinstance(first, Literal) and (link.scales or link.constant):
-                self.contents.escape(self._all(value.operands))
-                return UNKNOWN  # An offset from null is an address in disguise.
+        link = step(value, self._layout)
+        is_moved = link.scales or link.constant if link else opcode == "getelementptr"
+        if is_moved and isinstance(first, Literal):
+            self.contents.escape(self._all(value.operands))
+            return UNKNOWN  # An offset from null is an address in disguise.
+        if link:
             return moved(self._of(link.base), None if link.scales else link.constant)
         if opcode in ("phi", "select", "freeze", "insertvalue", "ptrtoint"):
             return self._all(value.operands[opcode == "select" :])
@@ -306,6 +315,14 @@ def holds_pointer(type_: Type) -> bool:
     return isinstance(type_, PointerType)
 
 
+def _of_literal(literal: Literal) -> Origins:
+    """In shared memory and on the stack, null is a real place."""
+    type_ = scalar_type(literal.type)
+    if isinstance(type_, PointerType) and type_.space in (Space.SHARED, Space.LOCAL):
+        return {Region(type_.space): None} if literal.is_zero else NOWHERE
+    return NOWHERE
+
+
 def _only_computes(instruction: Instruction) -> bool:
     """Whether it can hold an address only if an operand that is an instruction or argument does."""
     if isinstance(instruction, MemoryInstruction | Call | Opaque | Alloca):
@@ -315,7 +332,7 @@ def _only_computes(instruction: Instruction) -> bool:
     )
     return (
         not has_constant
-        and not isinstance(instruction.type, PointerType)
+        and not isinstance(scalar_type(instruction.type), PointerType)
         and instruction.opcode != "inttoptr"
     )
 
