@@ -54,7 +54,7 @@ ANYTHING = Effects((), True, Sync.ANY, False)
 _HARMLESS = re.compile(
     r"llvm\.(lifetime\..*|invariant\..*|assume|(debug)?trap|sideeffect|donothing|prefetch.*"
     r"|experimental\.noalias\.scope\.decl|stack(save|restore).*|fake\.use)"
-    r"|malloc|calloc|aligned_alloc|free|vprintf|__assertfail"
+    r"|malloc|aligned_alloc|free|vprintf|__assertfail"
 )
 _NARROW_SCOPES = ("singlethread", "wavefront", "workgroup", "block")
 
@@ -139,6 +139,8 @@ def _call_effects(call: Call, target: Target) -> Effects:
             name = callee.name.removeprefix(target.intrinsic_prefix) if call.intrinsic else ""
             if _HARMLESS.fullmatch(callee.name) or target.hints.fullmatch(name):
                 return NOTHING
+            if callee.name == "calloc" and isinstance(call.type, PointerType):
+                return Effects((Write(call, None),))
             if target.barriers.fullmatch(name):
                 return Effects(sync=Sync.BARRIER)
             if target.fences.fullmatch(name):
