@@ -70,7 +70,7 @@ def _origin(source: Value) -> str:
 def _why(access: GenericAccess, source: Value, spaces: Spaces) -> tuple[str, str | None]:
     function = access.instruction.function
     if space := spaces.of(access.pointer, function):
-        return space_obstacle(access, space) or "no step has promoted it", None
+        return space_obstacle(access, space, spaces) or "no step has promoted it", None
     possible = spaces.possible(access.pointer, function)
     if possible == {Space.PARAM}:
         return (

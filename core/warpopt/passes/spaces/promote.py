@@ -14,6 +14,7 @@ infers nothing. What NVPTX's codegen will infer is left to it.
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from warpopt.analysis.spaces import GenericAccess, Spaces
@@ -31,8 +32,10 @@ from warpopt.ir import (
     MemoryIntrinsic,
     Module,
     PointerType,
+    User,
     Value,
     erase_unused_addresses,
+    space_of,
 )
 from warpopt.passes.base import Context, ModulePass
 from warpopt.pipeline.remarks import RemarkId
@@ -53,7 +56,7 @@ class PromotePointers(ModulePass):
                 (access, space)
                 for access in spaces.accesses(function)
                 if (space := spaces.of(access.pointer, function))
-                and not space_obstacle(access, space)
+                and not space_obstacle(access, space, spaces)
             ]
             for function in module.definitions
             if "optnone" not in function.attributes and spaces.kernels_of(function)
@@ -75,18 +78,40 @@ class PromoteKernelArguments(PromotePointers):
     target = Amdgpu
 
 
-def space_obstacle(access: GenericAccess, space: int) -> str | None:
+def space_obstacle(access: GenericAccess, space: int, spaces: Spaces) -> str | None:
     """Say why an access must stay generic though its space is known."""
     instruction, copy = access.instruction, MemoryIntrinsic.of(access.instruction)
     if copy and copy.kind == "memmove":
-        return "codegen mishandles a memmove between address spaces"
+        ends = (copy.destination, copy.source)
+        if any((space_of(end) or spaces.of(end, instruction.function)) != space for end in ends):
+            return "codegen mishandles a memmove between address spaces"
     is_simple = instruction.is_simple if isinstance(instruction, MemoryInstruction) else True
     if space == Space.LOCAL and not is_simple:
         return "the stack has no atomic or volatile access"
-    is_read = isinstance(instruction, Load) or (copy and access.position == copy.SOURCE)
+    is_read = isinstance(instruction, Load) or (
+        copy and copy.kind != "memmove" and access.position == copy.SOURCE
+    )
     if space == Space.CONSTANT and not (is_read and is_simple):
         return "constant memory has only plain loads"
     return None
+
+
+def _stay_in_one_object(pointers: Sequence[Value]) -> bool:
+    """Only then do they compare alike in a narrower space, where an object may start at 0."""
+    roots, seen, pending = set[Value](), set(pointers), list(pointers)
+    while pending:
+        value = pending.pop()
+        if isinstance(value, Instruction) and value.opcode in ("phi", "select"):
+            inputs = {operand for operand in value.operands if operand.type == value.type}
+        elif isinstance(value, Instruction | Expression) and "inbounds" in value.flags:
+            inputs = {value.operands[0]}
+        else:
+            is_cast = isinstance(value, Cast | Expression) and value.opcode == "addrspacecast"
+            roots.add(value.operands[0] if isinstance(value, User) and is_cast else value)
+            continue
+        pending += inputs - seen
+        seen |= inputs
+    return len(roots) == 1
 
 
 class _Converter:
@@ -98,6 +123,9 @@ class _Converter:
         for access, space in plan:
             access.instruction.set_operand(access.position, self._in(access.pointer, space))
             if copy := MemoryIntrinsic.of(access.instruction):
+                if copy.kind == "memmove":  # Codegen would infer the other end too late.
+                    other = 1 - access.position
+                    copy.call.set_operand(other, self._in(copy.call.operands[other], space))
                 copy.redeclare()
                 for position in (copy.DESTINATION, copy.SOURCE):  # Offset 0 is a real place there.
                     stated = copy.call.argument_attributes[position]
@@ -110,10 +138,15 @@ class _Converter:
     def _convert_comparisons(self, pointer: Instruction, space: int) -> None:
         """Else a loop that walks a pointer would have to walk it in both spaces."""
         for user in pointer.users:
-            if isinstance(user, Compare) and all((o, space) in self._twins for o in user.operands):
+            if not isinstance(user, Compare):
+                continue
+            has_twins = all((operand, space) in self._twins for operand in user.operands)
+            if has_twins and _stay_in_one_object(user.operands):
                 user.set_operands([self._twins[operand, space] for operand in user.operands])
 
     def _in(self, pointer: Value, space: int) -> Value:
+        if space_of(pointer) == space:
+            return pointer
         if (pointer, space) not in self._twins:
             self._twins[pointer, space] = self._make(pointer, space)
         return self._twins[pointer, space]
@@ -134,6 +167,8 @@ class _Converter:
             return Builder.after(pointer).to_space(pointer, space, name)
         twin = self._twins[pointer, space] = pointer.clone()  # First, as a phi may lead back here.
         twin.type = type_
+        if space != Space.GLOBAL and "inbounds" not in twin.flags:
+            twin.flags = ()  # Outside its object, a narrower address may wrap.
         twin.set_operands(
             [self._in(o, space) if o.type == pointer.type else o for o in pointer.operands]
         )
