@@ -6,17 +6,21 @@ After:   %limit = load i32, ptr addrspace(1) %limits, !amdgpu.noclobber !{}
 The scalar cache does not see vector stores, so `analysis.clobbers` must find nothing that can have
 written the location. Codegen asks the same question by itself, but looks only at the loading
 thread's own path, and passes over acquires. Where that would give a stale load, an empty asm
-statement after the barrier or acquire stops it.
+statement after the barrier or acquire stops it. The statement is handed the `noalias` arguments
+that the loads read, or codegen would know that it cannot write them.
 """
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from warpopt.analysis.clobbers import Clobbers
+from warpopt.analysis.points_to import PointsTo
 from warpopt.analysis.spaces import Spaces
 from warpopt.ir import (
     VOID,
+    Argument,
     Builder,
     Call,
     Function,
@@ -32,7 +36,7 @@ from warpopt.pipeline.remarks import RemarkId, describe
 from warpopt.targets import Amdgpu, Space
 
 _MARK = "amdgpu.noclobber"
-_STOPPER = 'asm sideeffect "", "~{memory}"'
+_STOPPER = re.compile(r'asm sideeffect "", "(s,)*~\{memory\}"')
 _KEEP_DIVERGENCE = frozenset(
     ("add", "sub", "mul", "shl", "or", "xor", "zext", "sext", "trunc", "phi", "select", "load")
 ) | {"getelementptr", "addrspacecast", "ptrtoint", "inttoptr"}
@@ -51,12 +55,11 @@ class AnnotateUniform(ModulePass):
             loads = [i for i in kernel.instructions() if isinstance(i, Load) and i.is_simple]
             loads = [load for load in loads if space_of(load.pointer) == Space.GLOBAL]
             if loads and not kernel.calls():
-                _annotate(
-                    kernel, loads, Clobbers(kernel, spaces.launch(kernel), context.target), context
-                )
+                _annotate(kernel, loads, spaces.launch(kernel), context)
 
 
-def _annotate(kernel: Function, loads: list[Load], clobbers: Clobbers, context: Context) -> None:
+def _annotate(kernel: Function, loads: list[Load], points_to: PointsTo, context: Context) -> None:
+    clobbers = Clobbers(kernel, points_to, context.target)
     divergent, remarks = _surely_divergent(kernel), context.remarks
     marked, blocked = 0, dict[Instruction, list[Load]]()
     for load in loads:
@@ -74,14 +77,23 @@ def _annotate(kernel: Function, loads: list[Load], clobbers: Clobbers, context: 
         )
         fix = "If the buffers never overlap, declare the pointers `__restrict__`."
         remarks.missed(RemarkId.LOAD_CLOBBERED, group[0], message, fix)
-    for inlet in clobbers.inlets(load for group in blocked.values() for load in group):
-        is_stopped = isinstance(inlet.next, Call) and inlet.next.callee.reference == _STOPPER
-        if not is_stopped and not inlet.is_terminator:
+    stale = [load for group in blocked.values() for load in group]
+    read = {object_ for load in stale for object_ in points_to.origins(load.pointer)}
+    private = [a for a in kernel.arguments if a in read and "noalias" in a.attributes]
+    for inlet in clobbers.inlets(stale):
+        if not (inlet.is_terminator or _stops(inlet, private) or _stops(inlet.next, private)):
             if isinstance(inlet, Call):
                 inlet.tail = ""
-            Builder.after(inlet).insert(Call(VOID, InlineAsm(_STOPPER), []))
+            stopper = InlineAsm(f'asm sideeffect "", "{"s," * len(private)}~{{memory}}"')
+            Builder.after(inlet).insert(Call(VOID, stopper, private))
             message = f"Keeps the loads after {describe(inlet)} out of the scalar cache."
             remarks.passed(RemarkId.STALE_LOAD_PREVENTED, inlet, message)
+
+
+def _stops(instruction: Instruction | None, private: list[Argument]) -> bool:
+    if not isinstance(instruction, Call) or not _STOPPER.fullmatch(instruction.callee.reference):
+        return False
+    return all(argument in instruction.arguments for argument in private)
 
 
 def _surely_divergent(kernel: Function) -> set[Value]:
