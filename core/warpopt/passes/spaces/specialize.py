@@ -39,8 +39,10 @@ class SpecializeCallees(ModulePass):
         for _ in range(_MAX_ROUNDS):
             if not specializer.run_round():
                 break
-        for function in specializer.added:
-            if function.is_local and not function.uses:
+        originals = [function for function in specializer.added if function.is_local]
+        while unused := [f for f in originals if set(f.users) <= set(f.instructions())]:
+            for function in unused:
+                originals.remove(function)
                 module.erase(function)
 
 
