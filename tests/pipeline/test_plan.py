@@ -1,5 +1,7 @@
 """Which steps a request runs."""
 
+import re
+
 import pytest
 
 import warpopt
@@ -129,3 +131,21 @@ def test_a_preset_passes_over_other_targets_passes_in_silence():
 def test_refused(options, complaint):
     with pytest.raises(PipelineError, match=complaint):
         compile_(**options)
+
+
+@pytest.mark.parametrize("name", ["promote-pointers", "amdgpu-promote-kernel-arguments"])
+def test_llvm_s_promotion_runs_only_when_ours_is_skipped(name):
+    text = """
+        define amdgpu_kernel void @k(ptr addrspace(1) %table) {
+          %row = load ptr, ptr addrspace(1) %table
+          store i32 1, ptr %row
+          ret void
+        }"""
+
+    def promoters(**options):
+        passes = warpopt.compile(text, arch="gfx942", **options).passes
+        added = re.compile(r"^\+ +store i32 1, ptr addrspace\(1\)", re.MULTILINE)
+        return [step.name for step in passes if added.search(step.diff or "")]
+
+    assert promoters(emit=["diffs"]) == ["promote-pointers"]
+    assert promoters(emit=["diffs"], skip=[name]) == ["default<O3>"]

@@ -7,6 +7,9 @@ import pytest
 
 import warpopt
 from tests.support import pass_files
+from warpopt.analysis.clobbers import Clobbers
+from warpopt.analysis.contents import Contents
+from warpopt.analysis.spaces import Spaces
 from warpopt.ir import PointerType
 from warpopt.passes import expand_memory
 from warpopt.passes.byval import (
@@ -24,7 +27,8 @@ from warpopt.targets import Space
 LOWER, FORWARD = "nvptx-lower-args", "forward-param-copies"
 ALIGN, EXPAND = "nvptx-promote-param-align", "expand-memory-intrinsics"
 AGGREGATE, REFERENCE = "aggregate-args-in-memory", "byval-to-reference"
-SPLIT = "split-param-copies"
+SPLIT, PROMOTE = "split-param-copies", "promote-pointers"
+UNIFORM, INVARIANT = "amdgpu-annotate-uniform", "nvptx-mark-invariant-loads"
 
 
 def returns(value):
@@ -76,6 +80,10 @@ BREAKS = {
     "moves in the wrong direction": (EXPAND, {(expand_memory, "_is_backward"): returns(False)}),
     "assumes alignment": (EXPAND, {(expand_memory, "_alignments"): returns([16])}),
     "fills with the wrong byte": (EXPAND, {(expand_memory._Expansion, "_fill"): inverted}),
+    "takes every pointer for a global one": (PROMOTE, {(Spaces, "of"): returns(Space.GLOBAL)}),
+    "forgets what a copy moves": (PROMOTE, {(Contents, "copy"): returns(None)}),
+    "marks a clobbered load": (UNIFORM, {(Clobbers, "clobber"): returns(None)}),
+    "marks a load of written memory": (INVARIANT, {(Clobbers, "writer"): returns(None)}),
 }  # fmt: skip
 
 
