@@ -119,6 +119,7 @@ def test_linkage(linkage, is_local, is_exact):
         (ir.I8, -128, "-128", 128),
         (ir.I16, 65537, "1", 1),
         (ir.I1, 1, "true", 1),
+        (ir.I1, 2, "false", 0),
     ],
 )
 def test_an_integer_wraps_to_its_type(type_, given, text, unsigned):

@@ -36,7 +36,8 @@ class Integer(Literal):
     def __init__(self, type_: IntType, value: int) -> None:
         self.unsigned = value % (1 << type_.bits)
         self.value = self.unsigned - (self.unsigned >> (type_.bits - 1) << type_.bits)
-        super().__init__(type_, str(self.value) if type_.bits > 1 else str(value != 0).lower())
+        text = str(self.value) if type_.bits > 1 else str(self.unsigned != 0).lower()
+        super().__init__(type_, text)
 
 
 class InlineAsm(Literal):
