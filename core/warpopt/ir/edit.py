@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from warpopt.ir.attributes import Attributes
 from warpopt.ir.builder import Builder
-from warpopt.ir.constants import poison
+from warpopt.ir.constants import OpaqueConstant, poison
 from warpopt.ir.function import Argument, Function
 from warpopt.ir.globals import Global, Variable
 from warpopt.ir.instructions import Call, Instruction, Opaque
@@ -136,8 +136,13 @@ def erase_unused_globals(module: Module) -> None:
     dead = {item: None for item in module.globals.values() if _is_discardable(item)}
     needed_by: dict[Global, list[Global]] = {}
     live = []
+    groups: dict[str | None, list[Global]] = {}
+    for item in module.globals.values():
+        if comdat := _comdat(item):
+            groups.setdefault(comdat, []).append(item)
     for item in dead:
-        for holder in _holders(item):
+        # The linker keeps or drops a comdat as a whole.
+        for holder in (*_holders(item), *groups.get(_comdat(item), ())):
             needed_by.setdefault(holder, []).append(item)
             live += [item] * (holder not in dead)
     while live:
@@ -146,6 +151,9 @@ def erase_unused_globals(module: Module) -> None:
             live += needed_by.get(item, ())
     for item in dead:
         item.load()
+        for user in item.users:
+            if isinstance(user, OpaqueConstant):
+                user.set_operands(())
         item.replace_uses(poison(item.type))
     for item in dead:
         module.erase(item)
@@ -154,12 +162,18 @@ def erase_unused_globals(module: Module) -> None:
 def _is_discardable(item: Global) -> bool:
     is_private = item.is_local or item.linkage == "linkonce_odr"
     if isinstance(item, Function):
-        return is_private and not item.is_kernel and "comdat(" not in item.trailer
+        return is_private and not item.is_kernel
     return (
         item.is_local
         and isinstance(item, Variable)
         and "externally_initialized" not in item.qualifiers
     )
+
+
+def _comdat(item: Global) -> str | None:
+    trailer = item.trailer if isinstance(item, Function | Variable) else ""
+    match = re.search(r"\bcomdat\b(?:\(\$(.*?)\))?", trailer)
+    return (match[1] or item.name) if match else None
 
 
 def _holders(value: Value) -> Iterator[Global]:
