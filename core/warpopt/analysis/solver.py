@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import Any, Generic, TypeVar
 
 from warpopt.ir import Module
@@ -36,6 +36,7 @@ class Attribute(ABC, Generic[P, S]):
         self.position = position
         self.state = self.best
         self.iterations = 0
+        self.origin: Attribute[Any, Any] | None = None  # The first to ask for it.
         self.dependants: dict[Attribute[Any, Any], None] = {}
 
     @abstractmethod
@@ -52,6 +53,13 @@ class Attribute(ABC, Generic[P, S]):
         if other.state is not other.worst:
             other.dependants[self] = None
         return other.state
+
+    def trail(self) -> Iterator[P]:
+        """Its position, and those of the questions of its kind that led straight to it."""
+        each: Attribute[Any, Any] | None = self
+        while isinstance(each, type(self)):
+            yield each.position
+            each = each.origin
 
 
 class Solver:
@@ -72,7 +80,7 @@ class Solver:
         self._queue: deque[Attribute[Any, Any]] = deque()
         self._queued: set[Attribute[Any, Any]] = set()
         self._new: list[Attribute[Any, Any]] = []
-        self._nesting = 0
+        self._updating: list[Attribute[Any, Any]] = []  # The innermost is last.
 
     def answer(self, kind: type[Attribute[P, S]], position: P) -> S:
         return self.solved(kind, position).state
@@ -100,10 +108,9 @@ class Solver:
         if attribute is None:
             attribute = self._attributes[kind, position] = kind(self, position)
             self._new.append(attribute)
-            if self._nesting < _MAX_NESTING:
-                self._nesting += 1
+            attribute.origin = self._updating[-1] if self._updating else None
+            if len(self._updating) < _MAX_NESTING:
                 self._update(attribute)
-                self._nesting -= 1
             else:
                 self._enqueue(attribute)
         return attribute
@@ -117,7 +124,9 @@ class Solver:
         if attribute.state is not attribute.worst:
             attribute.iterations += 1
             is_spent = attribute.iterations > self._max_iterations
+            self._updating.append(attribute)
             self._change(attribute, attribute.worst if is_spent else attribute.update())
+            self._updating.pop()
 
     def _change(self, attribute: Attribute[Any, Any], state: object) -> None:
         if state != attribute.state:

@@ -58,8 +58,12 @@ def replacement(value: Value, constants: Constants) -> Value | None:
     `memory(argmem)` on the function.
     """
     constant = single(constants)
-    is_address = holds_pointer(value.type) and not isinstance(constant, Literal | Function)
-    return None if is_address and not isinstance(value, Load) else constant
+    return None if constant and is_address(constant) and not isinstance(value, Load) else constant
+
+
+def is_address(constant: Value) -> bool:
+    """Whether it may hold the address of a variable."""
+    return holds_pointer(constant.type) and not isinstance(constant, Literal | Function)
 
 
 def zero(type_: Type) -> Value:

@@ -10,6 +10,7 @@ from warpopt.analysis.extents import EVERYWHERE, added_by
 from warpopt.ir import Instruction, Value
 
 _FAR = EVERYWHERE.end
+_WRAP = 1 << 32  # Offsets in the narrowest address space are taken modulo this.
 
 
 class Place(NamedTuple):
@@ -33,12 +34,15 @@ class Place(NamedTuple):
             return ANYWHERE
         stride, added = math.gcd(*link.scales.values()), added_by(pointer, link, pointer.block)
         if added is None:  # It may wrap, which keeps only a power of two.
-            return cls(link.constant, math.gcd(stride, 1 << 32), -_FAR, _FAR)
+            return cls(link.constant, math.gcd(stride, _WRAP), -_FAR, _FAR)
         return cls(link.constant, stride, *added)
 
     def plus(self, other: Place) -> Place:
+        constant, stride = self.constant + other.constant, math.gcd(self.stride, other.stride)
+        if abs(constant) >= _WRAP // 2:
+            return Place(constant, math.gcd(stride, _WRAP), -_FAR, _FAR)
         low, high = max(self.low + other.low, -_FAR), min(self.high + other.high, _FAR)
-        return Place(self.constant + other.constant, math.gcd(self.stride, other.stride), low, high)
+        return Place(constant, stride, low, high)
 
     def minus(self, other: Place) -> Place:
         return self.plus(Place(-other.constant, other.stride, -other.high, -other.low))

@@ -36,7 +36,7 @@ class PotentialCopies(Attribute[Position, Copies | None]):
         return _union([Copies((), (holder,)), *found])
 
     def _by(self, read: pointer_info.Access) -> Iterator[Copies | None]:
-        (holder, span, type_), at = self.position, read.instruction
+        (_, span, type_), at = self.position, read.instruction
         region, copy, callee = Region.of(at), MemoryIntrinsic.of(at), exact_callee(at)
         inside = span.place.minus(read.span.place)
         if isinstance(at, Load):
@@ -45,11 +45,10 @@ class PotentialCopies(Attribute[Position, Copies | None]):
             yield _captures(region, Span(inside, span.size), type_)
         elif copy and read.span.covers(span):
             objects = underlying_objects.objects_of(self, copy.destination)
-            if objects is None or holder in objects:  # Within one object, it could move for ever.
+            if objects is None:
                 yield None
             for object_, place in (objects or {}).items():
-                if object_ is not holder:
-                    yield self._at(object_, place.plus(inside))
+                yield self._at(object_, place.plus(inside))
         elif callee and isinstance(at, Call) and read.span.covers(span) and not callee.variadic:
             argument = callee.arguments[read.position]
             yield self._at(argument, inside) if argument.byval_type else None
@@ -58,6 +57,8 @@ class PotentialCopies(Attribute[Position, Copies | None]):
 
     def _at(self, object_: Value, place: Place) -> Copies | None:
         _, span, type_ = self.position
+        if any(o is object_ and at.place != place for o, at, _ in self.trail()):
+            return None  # Bytes that come back to another place could move for ever.
         return self.ask(PotentialCopies, (object_, Span(place, span.size), type_))
 
 

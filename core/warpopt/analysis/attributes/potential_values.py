@@ -7,12 +7,12 @@ from itertools import product
 from typing import Any
 
 from warpopt.analysis.attributes import flow, stored_values, underlying_objects
-from warpopt.analysis.attributes.constants import FOLDED, Constants, fold, only, union
+from warpopt.analysis.attributes.constants import FOLDED, Constants, fold, is_address, only, union
 from warpopt.analysis.attributes.places import Span
 from warpopt.analysis.dominators import is_in_cycle
 from warpopt.analysis.effects import exact_callee
 from warpopt.analysis.solver import Attribute
-from warpopt.ir import Argument, Function, Instruction, Literal, Load, Phi, Value
+from warpopt.ir import VOID, Argument, Function, Instruction, Literal, Load, Phi, Value, VectorType
 from warpopt.ir.constants import Composite, OpaqueConstant
 
 _MAX_IN_LOOP = 3  # A counter takes a round for each value that it is allowed.
@@ -33,11 +33,17 @@ class PotentialValues(Attribute[Instruction | Argument | Function, Constants]):
             return None
         if isinstance(value, Phi) and is_in_cycle(value.block):
             return union([self.state, union(self._sets())], _MAX_IN_LOOP)
-        return union([self.state, union(self._sets())])
+        found = union([self.state, union(self._sets())])
+        has_address = any(is_address(each.value) for each in found or ())
+        return (
+            None if has_address and isinstance(value, Argument) and _is_sole_way(value) else found
+        )
 
     def _sets(self) -> Iterator[Constants]:
         value = self.position
-        if isinstance(value, Load):
+        if value.type == VOID or _mixes_lanes(value):
+            yield None
+        elif isinstance(value, Load):
             yield from self._loaded(value)
         elif isinstance(value, Instruction) and value.opcode in FOLDED:
             yield from self._folded(value)
@@ -73,6 +79,23 @@ def values_of(asker: Attribute[Any, Any], value: Value) -> Constants:
     if isinstance(value, Instruction | Argument):
         return asker.ask(PotentialValues, value)
     return only(value) if _is_definite(value) else None
+
+
+def _mixes_lanes(value: Value) -> bool:
+    return (
+        isinstance(value, Instruction)
+        and value.opcode == "select"
+        and isinstance(value.operands[0].type, VectorType)
+    )
+
+
+def _is_sole_way(argument: Argument) -> bool:
+    """Whether an attribute promises that what it points to is not reached by name."""
+    function, calls = argument.function, argument.function.calls()
+    stated = [argument.attributes, *(c.argument_attributes[argument.position] for c in calls)]
+    promises = [function.attributes, *(call.attributes for call in calls)]
+    is_limited = any(promise.memory_access("other") != "readwrite" for promise in promises)
+    return is_limited or any("noalias" in each or "initializes" in each for each in stated)
 
 
 def _is_definite(constant: Value) -> bool:

@@ -46,11 +46,14 @@ class StoredValues(Attribute[Position, Constants]):
 
     def _sets(self) -> Iterator[Constants]:
         object_, span, type_ = self.position
+        if not span.size:
+            yield None
+            return
         if isinstance(object_, Variable) and _is_fixed(object_):
             yield self._initial(object_)
             return
         info = self.ask(pointer_info.PointerInfo, object_)
-        if not info.is_closed or isinstance(object_, Argument) or not span.size:
+        if not info.is_closed or isinstance(object_, Argument):
             yield None
         elif isinstance(object_, Variable):
             yield self._initial(object_)
@@ -103,7 +106,7 @@ class StoredValues(Attribute[Position, Constants]):
         return self._part(member, place) if whole.covers(span) or is_tiled else None
 
     def _written(self, write: pointer_info.Access) -> Iterator[Constants]:
-        _, span, type_ = self.position
+        _, span, _ = self.position
         at, copy = write.instruction, MemoryIntrinsic.of(write.instruction)
         is_same, is_covered = write.span.coincides(span), write.span.covers(span)
         inside = Place() if is_same else span.place.minus(write.span.place)
@@ -116,13 +119,18 @@ class StoredValues(Attribute[Position, Constants]):
             yield constants and union(self._filled(each.value) for each in constants)
         elif copy and (is_same or is_covered):
             objects = underlying_objects.objects_of(self, copy.source)
-            if objects is None or self.position[0] in objects:
+            if objects is None:
                 yield None
-                return
-            for source, place in objects.items():
-                yield self.ask(StoredValues, (source, Span(place.plus(inside), span.size), type_))
+            for source, place in (objects or {}).items():
+                yield self._at(source, place.plus(inside))
         else:
             yield None
+
+    def _at(self, object_: Value, place: Place) -> Constants:
+        _, span, type_ = self.position
+        if any(o is object_ and at.place != place for o, at, _ in self.trail()):
+            return None  # Bytes that come back to another place could move for ever.
+        return self.ask(StoredValues, (object_, Span(place, span.size), type_))
 
     def _filled(self, byte: Value) -> Constants:
         _, span, type_ = self.position
@@ -135,7 +143,7 @@ class StoredValues(Attribute[Position, Constants]):
 
 def _is_fixed(variable: Variable) -> bool:
     """Whether it is a constant whose initializer is what every launch will see."""
-    is_definitive = variable.is_local or variable.linkage in ("", "linkonce_odr")
+    is_definitive = variable.is_local or variable.linkage in ("", "linkonce_odr", "weak_odr")
     is_set_by_host = "externally_initialized" in variable.qualifiers
     return (
         variable.is_constant and is_definitive and not is_set_by_host and bool(variable.initializer)

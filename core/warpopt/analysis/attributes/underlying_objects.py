@@ -7,9 +7,10 @@ from typing import Any
 
 from warpopt.analysis.addresses import step
 from warpopt.analysis.attributes import flow, pointer_info
+from warpopt.analysis.attributes.constants import is_zero, zero
 from warpopt.analysis.attributes.places import Place, Span
 from warpopt.analysis.effects import exact_callee
-from warpopt.analysis.runtime import is_allocation
+from warpopt.analysis.runtime import is_allocation, runtime_name
 from warpopt.analysis.solver import Attribute
 from warpopt.ir import (
     PTR,
@@ -19,6 +20,7 @@ from warpopt.ir import (
     Instruction,
     Literal,
     Load,
+    MemoryIntrinsic,
     Store,
     Value,
     Variable,
@@ -55,15 +57,26 @@ class UnderlyingObjects(Attribute[Instruction | Argument | Function, Objects]):
         else:
             yield from (objects_of(self, each) for each in inputs)
 
+    def _at_first(self, holder: Value, load: Load) -> Objects:
+        """What the load would give before any write."""
+        first = holder.initializer if isinstance(holder, Variable) else None
+        if runtime_name(holder) == "calloc" or (first and is_zero(first)):
+            return objects_of(self, zero(load.type))
+        is_blank = isinstance(first, Literal) and first.is_undefined
+        return {} if is_blank or isinstance(holder, Instruction) else None
+
     def _loaded(self, load: Load) -> Iterator[Objects]:
         holders = objects_of(self, load.pointer)
         size = load.function.module.layout.store_size(load.type)
         for holder, place in (holders or {}).items():
             info, span = self.ask(pointer_info.PointerInfo, holder), Span(place, size)
-            if not info.is_closed or isinstance(holder, Argument | Variable):
-                yield None  # It may have come with a pointer in it.
+            yield self._at_first(holder, load) if info.is_closed else None
             for write in info.interfering(span, writes=True):
                 store = write.instruction
+                if (fill := MemoryIntrinsic.of(store)) and not fill.is_copy:
+                    is_null = is_zero(fill.source) and fill.size and write.span.covers(span)
+                    yield objects_of(self, zero(load.type)) if is_null else None
+                    continue
                 is_whole = isinstance(store, Store) and store.value.type == load.type
                 is_whole = is_whole and write.span.coincides(span)
                 yield objects_of(self, store.operands[0]) if is_whole else None
