@@ -32,6 +32,7 @@ class ArgumentUse(Attribute[Argument, Use]):
         if not info.is_closed or not is_own or holders != set(info.holders):
             return Use.ANY
         found = self.state | (Use.CAPTURE if walk.is_observed else Use.NONE)
+        found |= Use.WRITE if "writable" in self.position.attributes else Use.NONE
         found |= Use.FREE | Use.WRITE | Use.READ if info.frees else Use.NONE
         for access in info.accesses:
             found |= Use.WRITE if access.is_write else Use.READ

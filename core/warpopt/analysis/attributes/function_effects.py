@@ -24,6 +24,7 @@ from warpopt.ir import (
     is_lifetime_marker,
     scalar_type,
 )
+from warpopt.targets import Target
 
 
 class Effect(Flag):
@@ -42,6 +43,14 @@ class Effect(Flag):
 
 
 _ARGUMENTS = Effect.READS_ARGUMENTS | Effect.WRITES_ARGUMENTS
+_PROMISED = {
+    "none": Effect.NONE,
+    "read": Effect.READS,
+    "argmem: read": Effect.READS_ARGUMENTS,
+    "argmem: write": Effect.WRITES_ARGUMENTS,
+    "argmem: readwrite": _ARGUMENTS,
+}
+_EXITS = ("llvm.nvvm.exit", "llvm.amdgcn.endpgm")
 
 
 class FunctionEffects(Attribute[Function, Effect]):
@@ -49,6 +58,8 @@ class FunctionEffects(Attribute[Function, Effect]):
 
     def update(self) -> Effect:
         found = self.state
+        if any("writable" in argument.attributes for argument in self.position.arguments):
+            found |= Effect.WRITES_ARGUMENTS  # LLVM may add a store.
         for instruction in self.position.instructions():
             if isinstance(instruction, MemoryInstruction | Call | Fence | Opaque):
                 found |= self._of(instruction)
@@ -85,11 +96,12 @@ class FunctionEffects(Attribute[Function, Effect]):
             call.attributes,
             *([call.callee.attributes] if isinstance(call.callee, Function) else []),
         ]
-        is_pure = any(promise.get("memory") == "none" for promise in promises)
-        found = Effect.NONE if is_pure else Effect.READS | Effect.WRITES | Effect.HIDDEN
+        found = Effect.READS | Effect.WRITES | Effect.HIDDEN
+        for promise in promises:
+            found &= _PROMISED.get(promise.get("memory") or "", found)
         found |= Effect.FREES if may_free(call) else Effect.NONE
         return found | (
-            Effect.SYNCHRONIZES if effects_of(call, self.solver.target).sync else Effect.NONE
+            Effect.SYNCHRONIZES if synchronizes(call, self.solver.target) else Effect.NONE
         )
 
     def _through(self, pointer: Value, effect: Effect) -> Effect:
@@ -99,3 +111,8 @@ class FunctionEffects(Attribute[Function, Effect]):
             if not isinstance(base, Alloca):
                 found |= effect & _ARGUMENTS if isinstance(base, Argument) else effect
         return found
+
+
+def synchronizes(at: Instruction, target: Target) -> bool:
+    """The end of a thread counts: it hands what the thread wrote to the host."""
+    return bool(effects_of(at, target).sync) or (isinstance(at, Call) and at.intrinsic in _EXITS)

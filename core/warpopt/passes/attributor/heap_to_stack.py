@@ -15,13 +15,14 @@ from typing import NamedTuple
 
 from warpopt.analysis.addresses import decompose
 from warpopt.analysis.attributes.constants import single
-from warpopt.analysis.attributes.function_effects import Effect, FunctionEffects
+from warpopt.analysis.attributes.function_effects import Effect, FunctionEffects, synchronizes
 from warpopt.analysis.attributes.pointer_info import Info, PointerInfo
 from warpopt.analysis.attributes.potential_values import values_of
+from warpopt.analysis.attributes.space_assumptions import assumes_space
 from warpopt.analysis.attributes.underlying_objects import objects_of
 from warpopt.analysis.calls import is_recursive, leading_to
 from warpopt.analysis.dominators import is_in_cycle
-from warpopt.analysis.effects import effects_of, exact_callee, may_free
+from warpopt.analysis.effects import exact_callee, may_free
 from warpopt.analysis.runtime import Region, is_allocation, is_free, runtime_name
 from warpopt.analysis.solver import Attribute
 from warpopt.ir import (
@@ -99,6 +100,9 @@ class HeapToStack(Attribute[Call, Verdict]):
         yield from self._obstacles_in_uses(info)
         meanwhile = until_freed(call)
         if meanwhile is not None and not any(map(self._synchronizes, meanwhile)):
+            for at in meanwhile if info.escape else ():
+                if assumes_space(self, at):
+                    yield f"{describe(at)} may take it for global memory", at
             return
         if info.escape:
             yield f"its address may be kept by {describe(info.escape)}", info.escape
@@ -131,9 +135,7 @@ class HeapToStack(Attribute[Call, Verdict]):
     def _synchronizes(self, at: Instruction) -> bool:
         if callee := exact_callee(at):
             return Effect.SYNCHRONIZES in self.ask(FunctionEffects, callee)
-        return not (is_allocation(at) or is_free(at)) and bool(
-            effects_of(at, self.solver.target).sync
-        )
+        return not (is_allocation(at) or is_free(at)) and synchronizes(at, self.solver.target)
 
     def _dies_with_frame(self, info: Info) -> bool:
         function = self.position.function
