@@ -21,6 +21,7 @@ from warpopt.ir import (
     Value,
     poison,
 )
+from warpopt.ir.constants import OpaqueConstant
 
 
 @dataclass
@@ -38,10 +39,17 @@ class Simplification:
             value.replace_uses(constant)
         for at in self.useless:
             at.replace_with(poison(at.type))
+        ends: dict[Block, list[Block]] = {}
         for start, end in self.dead_edges:
-            _cut(start, end)
+            ends.setdefault(start, []).append(end)
+        for start, each in ends.items():
+            _cut(start, each)
         for block in self.dead_blocks:
             _empty(block)
+        if self.dead_blocks and any(
+            isinstance(user, OpaqueConstant) for user in self.function.users
+        ):
+            return  # A `blockaddress` may name any block.
         for block in self.dead_blocks:
             if not block.uses and block is not self.function.entry:
                 block.erase()
@@ -91,15 +99,18 @@ def _forget(start: Block, end: Block) -> None:
             phi.replace_with(poison(phi.type))
 
 
-def _cut(start: Block, end: Block) -> None:
-    """Remove an edge from a branch or a switch that has another."""
+def _cut(start: Block, ends: list[Block]) -> None:
+    """Remove edges from a branch or a switch that has another."""
     branch = start.terminator
-    _forget(start, end)
-    kept = [block for block in start.successors if block is not end]
+    for end in ends:
+        _forget(start, end)
+    kept = [block for block in start.successors if block not in ends]
     if len(kept) > 1:
         nowhere = start.function.add_block("never", after=start)
         Builder.before(branch).at_end(nowhere).insert(Instruction("unreachable", VOID, ()))
-        branch.set_operands([nowhere if operand is end else operand for operand in branch.operands])
+        branch.set_operands(
+            [nowhere if operand in ends else operand for operand in branch.operands]
+        )
         return
     for phi in kept[0].phis:  # A switch may have had several edges to it.
         phi.set_operands(_one_edge(phi, start))
