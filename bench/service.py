@@ -50,15 +50,18 @@ class Service:
 
 
 @contextmanager
-def serve() -> Iterator[Service]:
-    """Run the service, with one worker, for the length of a `with` block."""
+def serve(*flags: str) -> Iterator[Service]:
+    """Run the service for the length of a `with` block. By default it has one worker."""
     with socket.create_server((_HOST, 0)) as free:
         service = Service(free.getsockname()[1])
     command = [str(Path(sys.executable).with_name("warpopt")), "serve", "--workers=1"]
     command += [f"--host={_HOST}", f"--port={service.port}", f"--max-seconds={MAX_SECONDS}"]
     with (
+        tempfile.TemporaryDirectory() as cache,
         tempfile.TemporaryFile("a+") as log,
-        subprocess.Popen(command, stdout=log, stderr=log) as server,
+        subprocess.Popen(
+            [*command, f"--cache-dir={cache}", *flags], stdout=log, stderr=log
+        ) as server,
     ):
         try:
             deadline = time.monotonic() + _START_SECONDS

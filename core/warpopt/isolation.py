@@ -13,6 +13,7 @@ import mmap
 import os
 import pickle
 import resource
+import select
 import signal
 import sys
 import tempfile
@@ -82,7 +83,10 @@ class Answer(Generic[T]):
 _reapers: list[threading.Thread] = []
 
 
-def run_isolated(work: Callable[[Channel], T], limits: Limits) -> Answer[T] | Death:
+def run_isolated(
+    work: Callable[[Channel], T], limits: Limits, tick: Callable[[], None] | None = None
+) -> Answer[T] | Death:
+    """`tick` is called each second while the child works. If it raises, the child is ended."""
     with contextlib.suppress(IndexError):
         _reapers.pop().join()  # A fork is safest with no other thread about.
     with open_channel() as channel:
@@ -92,6 +96,8 @@ def run_isolated(work: Callable[[Channel], T], limits: Limits) -> Answer[T] | De
                 if (child := os.fork()) == 0:
                     _child(lambda: work(channel), limits, answer, channel.stderr)
             try:
+                while tick and not select.select([answers], [], [], 1)[0]:
+                    tick()
                 value = pickle.load(answers)
             except (EOFError, pickle.UnpicklingError):
                 return Death(_reap(child), channel.stage, channel.stderr_tail())

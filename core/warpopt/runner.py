@@ -7,6 +7,7 @@ import re
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 from functools import partial
 
 from warpopt.errors import (
@@ -46,9 +47,9 @@ def warm_up() -> None:
             compile_job(Job(module=_SAMPLE.format(convention=convention), arch=arch), channel)
 
 
-def run_job(job: Job, limits: Limits) -> Result:
+def run_job(job: Job, limits: Limits, tick: Callable[[], None] | None = None) -> Result:
     """The one way in, for the library and for every kind of worker."""
-    ending = run_isolated(partial(_attempt, job), limits)
+    ending = run_isolated(partial(_attempt, job), limits, tick)
     if isinstance(ending, Death):
         raise _explain(ending, limits)
     if isinstance(ending.value, WarpoptError):
@@ -70,7 +71,7 @@ def _attempt(job: Job, channel: Channel) -> Result | WarpoptError:
         fault = InternalError(
             f"{channel.stage} failed: {clip(repr(error))}", pass_name=channel.stage
         )
-        fault.add_note(traceback.format_exc())
+        fault.add_note("".join(traceback.format_tb(error.__traceback__)))
         return fault
 
 

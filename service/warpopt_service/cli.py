@@ -15,6 +15,7 @@ _COMMANDS = {
     "compile": ("client.compile", "compile LLVM IR to PTX or GCN"),
     "check": ("client.check", "fail when a kernel has outgrown its saved figures"),
     "serve": ("serve", "run the service"),
+    "worker": ("worker", "run one node of a cluster"),
 }
 
 

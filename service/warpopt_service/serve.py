@@ -1,40 +1,59 @@
-"""`warpopt serve`: the API, with workers on this machine."""
+"""`warpopt serve`: the API, with workers on this machine or in a cluster."""
 
 from __future__ import annotations
 
-import argparse
+import signal
+import socket
 from collections.abc import Sequence
 
 import uvicorn
-from pydantic import ValidationError
 
+from warpopt_service import logs
 from warpopt_service.api.app import create_app
-from warpopt_service.settings import Settings
+from warpopt_service.cache.disk import DiskStore
+from warpopt_service.cache.results import Store
+from warpopt_service.fingerprint import fingerprint
+from warpopt_service.settings import Settings, read_settings
 from warpopt_service.workers.local import LocalPool
+from warpopt_service.workers.pool import GRACE_SECONDS, Pool
 
 
 def main(arguments: Sequence[str]) -> int:
-    settings = _read_settings(arguments)
-    pool = LocalPool(settings.workers, settings.max_queue, settings.limits)
-    uvicorn.run(create_app(pool, settings), host=settings.host, port=settings.port)
+    settings = read_settings(Settings, "serve", arguments)
+    logs.configure()
+    fingerprint()  # Now, while the files are those of the running code.
+    pool, store = _backends(settings)
+    config = uvicorn.Config(
+        create_app(pool, settings, None if settings.no_cache else store),
+        host=settings.host,
+        port=settings.port,
+        log_config=None,
+        access_log=False,
+        timeout_graceful_shutdown=round(settings.max_seconds + 3 * GRACE_SECONDS),
+    )
+    signal.signal(signal.SIGTERM, lambda *_: None)  # uvicorn raises it again after a clean stop.
+    _Server(config, pool).run()
     return 0
 
 
-def _read_settings(arguments: Sequence[str]) -> Settings:
-    parser = argparse.ArgumentParser(
-        prog="warpopt serve",
-        epilog="Each flag can also be set in the environment, as in WARPOPT_MAX_QUEUE=16.",
-        argument_default=argparse.SUPPRESS,
-    )
-    for name, field in Settings.model_fields.items():
-        parser.add_argument(_flag(name), help=f"{field.description} (default: {field.default})")
-    try:
-        return Settings(**vars(parser.parse_args(arguments)))
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
-        name = str(error["loc"][0])
-        parser.error(f"{_flag(name)} or WARPOPT_{name.upper()}: {error['msg']}")
+def _backends(settings: Settings) -> tuple[Pool, Store]:
+    queue = settings.max_queue, settings.max_wait_seconds, settings.limits
+    if not settings.broker:
+        store = DiskStore(settings.cache_dir.expanduser(), settings.cache_mib << 20)
+        return LocalPool(settings.workers, *queue), store
+    from warpopt_service.cache.redis import RedisStore  # Late: these need the `cluster` extra.
+    from warpopt_service.workers.cluster import ClusterPool
+
+    return ClusterPool(settings.broker, *queue), RedisStore(settings.broker)
 
 
-def _flag(setting: str) -> str:
-    return f"--{setting.replace('_', '-')}"
+class _Server(uvicorn.Server):
+    """When told to stop, it finishes the running compiles, and sends the waiting ones away."""
+
+    def __init__(self, config: uvicorn.Config, pool: Pool) -> None:
+        super().__init__(config)
+        self._pool = pool
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._pool.close()
+        await super().shutdown(sockets)

@@ -3,6 +3,7 @@
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -34,7 +35,7 @@ class Server:
     client: httpx.Client
 
     def compile(self, ir=FUNCTOR, **fields):
-        return self.client.post("/v1/compile", json={"ir": ir, **fields})
+        return self.client.post("/v1/compile", json={"ir": ir, "cache": False} | fields)
 
     def _descendants(self, depth):
         generation = [self.process]
@@ -67,12 +68,12 @@ def is_gone(process):
 
 
 @contextmanager
-def serving(*flags):
+def serving(*flags, log=None):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    process = psutil.Popen(
-        [COMMAND, "serve", "--port", str(port), *flags], stdout=subprocess.DEVNULL
-    )
+    cache = tempfile.TemporaryDirectory()  # Never the user's own.
+    command = [COMMAND, "serve", "--port", str(port), "--cache-dir", cache.name, *flags]
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=log)
     try:
         with httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=90, trust_env=False) as http:
             wait_for(lambda: http.get("/readyz").is_success)
@@ -83,6 +84,7 @@ def serving(*flags):
                 with suppress(psutil.NoSuchProcess):
                     each.kill()
         process.wait()
+        cache.cleanup()
 
 
 def problem(response, status, name):

@@ -99,7 +99,7 @@ def ask(pool, method, route):
 
 
 def test_a_pool_that_has_not_started_is_not_ready():
-    pool = LocalPool(1, 0, Limits())
+    pool = LocalPool(1, 0, 1, Limits())
     problem(ask(pool, "GET", "/readyz"), 503, "no-worker")
     problem(ask(pool, "POST", "/v1/compile"), 503, "no-worker")
 

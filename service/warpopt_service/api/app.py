@@ -8,14 +8,19 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Depends, FastAPI, Query, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
+from fastapi.security import HTTPBearer
 from fastapi_offline import FastAPIOffline
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from warpopt import __version__
 from warpopt.job import Output
 from warpopt.pipeline.registry import Description, describe_all
 from warpopt.targets import FAMILIES
 from warpopt_service.api import examples, problems
+from warpopt_service.api.access import RequireToken
 from warpopt_service.api.body_limit import BodyLimit
+from warpopt_service.api.departures import CancelOnDeparture
+from warpopt_service.api.observing import Observe
 from warpopt_service.api.schemas import (
     CompileReply,
     CompileRequest,
@@ -23,16 +28,22 @@ from warpopt_service.api.schemas import (
     RawRequest,
     TargetFamily,
 )
+from warpopt_service.cache.results import Store
+from warpopt_service.dispatcher import Dispatcher
 from warpopt_service.settings import Settings
-from warpopt_service.workers.pool import NoWorkerError, Pool
+from warpopt_service.workers.pool import Pool
 
-_COMPILE_PROBLEMS = problems.documented(413, 422, 429, 500, 503)
+_COMPILE_PROBLEMS = problems.documented(401, 413, 415, 422, 429, 500, 503)
 _RAW_REPLIES = ("text/plain", "application/json", "application/octet-stream")
 
-router = APIRouter()
+# This tells Swagger UI to offer a token. `RequireToken` checks it, before the body is read.
+_TOKEN = [Depends(HTTPBearer(auto_error=False))]
+
+router = APIRouter(dependencies=_TOKEN, responses=problems.documented(401))
+probes = APIRouter()
 
 
-def create_app(pool: Pool, settings: Settings) -> FastAPI:
+def create_app(pool: Pool, settings: Settings, store: Store | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         try:
@@ -49,27 +60,32 @@ def create_app(pool: Pool, settings: Settings) -> FastAPI:
         redoc_url=None,
         swagger_ui_parameters={"tryItOutEnabled": True, "validatorUrl": None},
     )
-    app.state.pool = pool
+    app.state.pool = dispatcher = Dispatcher(pool, store)
+    app.include_router(probes)
     app.include_router(router)
-    app.add_middleware(BodyLimit, mib=settings.max_body_mib)
+    app.add_middleware(BodyLimit, mib=settings.max_body_mib)  # Each wraps those above it.
+    app.add_middleware(CancelOnDeparture)
+    app.add_middleware(RequireToken, tokens=settings.tokens)
+    app.add_middleware(Observe, metrics=dispatcher.metrics)
     problems.install(app)
     return app
 
 
-async def _pool(request: Request) -> Pool:
-    pool: Pool = request.app.state.pool
+async def _pool(request: Request) -> Dispatcher:
+    pool: Dispatcher = request.app.state.pool
     return pool
 
 
-ThePool = Annotated[Pool, Depends(_pool)]
+ThePool = Annotated[Dispatcher, Depends(_pool)]
 
 
 @router.post("/v1/compile", summary="Compile a module", responses=_COMPILE_PROBLEMS)
 async def compile_json(
     body: Annotated[CompileRequest, Body(openapi_examples=examples.REQUESTS)], pool: ThePool
 ) -> CompileReply:
-    result = await pool.run(body.job(body.source, body.emit, [m.source for m in body.link]))
-    return CompileReply(**vars(result))
+    job = body.job(body.source, body.emit, [m.source for m in body.link])
+    result, is_cached = await pool.fetch(job, body.cache)
+    return CompileReply(**vars(result), cached=is_cached)
 
 
 @router.post(
@@ -83,8 +99,12 @@ async def compile_raw(
     request: Request, query: Annotated[RawRequest, Query()], pool: ThePool
 ) -> Response:
     """The body is a text or bitcode file, so `curl --data-binary @kernel.ll` is a whole client."""
-    result = await pool.run(query.job(await request.body(), [query.output], []))
-    return _one_output(CompileReply(**vars(result)), query.output)
+    result, is_cached = await pool.fetch(
+        query.job(await request.body(), [query.output], []), query.cache
+    )
+    response = _one_output(CompileReply(**vars(result)), query.output)
+    response.headers["X-Cache"] = "hit" if is_cached else "miss"
+    return response
 
 
 def _one_output(reply: CompileReply, output: Output) -> Response:
@@ -122,13 +142,17 @@ async def targets() -> list[TargetFamily]:
     ]
 
 
-@router.get("/healthz", summary="Whether the API answers")
+@router.get("/metrics", summary="Figures for Prometheus", response_class=PlainTextResponse)
+async def metrics(pool: ThePool) -> Response:
+    return Response(generate_latest(pool.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+
+@probes.get("/healthz", summary="Whether the API answers")
 async def health() -> Health:
     return Health()
 
 
-@router.get("/readyz", summary="Whether it takes compiles", responses=problems.documented(503))
+@probes.get("/readyz", summary="Whether it takes compiles", responses=problems.documented(503))
 async def readiness(pool: ThePool) -> Health:
-    if not pool.is_ready:
-        raise NoWorkerError("No worker is running.")
+    await pool.workers.check()
     return Health()

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
+import structlog
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
@@ -20,6 +20,7 @@ from warpopt.errors import (
     WarpoptError,
     clip,
 )
+from warpopt_service.wire import PROBLEM_PREFIX
 from warpopt_service.workers.pool import NoWorkerError, QueueFullError
 
 MEDIA_TYPE = "application/problem+json"
@@ -37,7 +38,7 @@ _NOT_JSON = (
     "To send a file as it is, use /v1/compile/raw."
 )
 
-_log = logging.getLogger(__name__)
+_log = structlog.get_logger()
 
 
 class Problem(BaseModel):
@@ -60,7 +61,6 @@ def install(app: FastAPI) -> None:
     app.exception_handler(WarpoptError)(_on_error)
     app.exception_handler(RequestValidationError)(_on_invalid_request)
     app.exception_handler(HTTPException)(_on_http_error)
-    app.exception_handler(Exception)(_on_fault)
 
 
 def _respond(
@@ -73,7 +73,7 @@ def _respond(
 ) -> Response:
     detail = detail.encode(errors="replace").decode()  # It may quote half a surrogate pair.
     problem = Problem(
-        type=f"urn:warpopt:problem:{slug}", title=title, status=status, detail=detail, **place
+        type=PROBLEM_PREFIX + slug, title=title, status=status, detail=detail, **place
     )
     body = problem.model_dump_json(by_alias=True, exclude_none=True)
     return Response(body, status, headers, MEDIA_TYPE)
@@ -82,7 +82,7 @@ def _respond(
 async def _on_error(request: Request, error: WarpoptError) -> Response:
     status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 500)
     if status == 500:
-        _log.error("A compile failed", exc_info=error)
+        _log.error("compile failed", step=error.pass_name, exc_info=error)
     return _respond(
         status,
         error.slug,
@@ -118,6 +118,12 @@ async def _on_http_error(request: Request, error: HTTPException) -> Response:
     return _respond(status, slug, HTTPStatus(status).phrase, error.detail, error.headers)
 
 
-async def _on_fault(request: Request, error: Exception) -> Response:
-    """The server logs the traceback after this reply."""
+def unauthorized() -> Response:
+    detail = "Send a valid token, as in `Authorization: Bearer TOKEN`."
+    return _respond(
+        401, "unauthorized", "A token is needed", detail, {"WWW-Authenticate": "Bearer"}
+    )
+
+
+def fault() -> Response:
     return _respond(500, InternalError.slug, InternalError.title, "The server's log has the cause.")

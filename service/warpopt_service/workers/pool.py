@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from warpopt import Result, WarpoptError
 from warpopt.job import Job
+
+GRACE_SECONDS = 10  # A job ends itself at its limit. After this much more, its worker is stuck.
+STOPPING = "The service is starting or stopping."
 
 
 class QueueFullError(WarpoptError):
@@ -16,14 +19,28 @@ class NoWorkerError(WarpoptError):
     slug, title = "no-worker", "No worker can take the request"
 
 
+def waited_too_long(seconds: float) -> NoWorkerError:
+    return NoWorkerError(f"No worker became free in {seconds:g} s.")
+
+
+class Load(NamedTuple):
+    waiting: int
+    running: int
+
+
 class Pool(Protocol):
     async def start(self) -> None: ...
+
+    def close(self) -> None:
+        """Start no more jobs. Those that are waiting fail, and those that are running go on."""
 
     async def stop(self) -> None: ...
 
     @property
-    def is_ready(self) -> bool:
-        """Whether a request would be compiled, perhaps after a wait."""
+    def load(self) -> Load: ...
+
+    async def check(self) -> None:
+        """Raises NoWorkerError unless a job would be compiled, perhaps after a wait."""
 
     async def run(self, job: Job) -> Result:
-        """Raises a WarpoptError for every way in which the job can fail."""
+        """Raises a WarpoptError however the job fails. Cancelling it ends the job."""

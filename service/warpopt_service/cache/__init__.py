@@ -1,0 +1,1 @@
+"""Keeps results, on disk or in Redis. Whatever goes wrong with a store is a miss, not an error."""

@@ -1,0 +1,57 @@
+"""A store in a folder, which several services may share."""
+
+from __future__ import annotations
+
+import shutil
+import sqlite3
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import diskcache
+
+
+class _BytesOnly(diskcache.Disk):  # type: ignore[misc]
+    """diskcache would unpickle an entry that says it is a pickle."""
+
+    def fetch(self, mode: int, filename: str, value: Any, read: bool) -> Any:
+        if mode not in (diskcache.core.MODE_RAW, diskcache.core.MODE_BINARY):
+            raise ValueError("the entry is not plain bytes")
+        return super().fetch(mode, filename, value, read)
+
+
+class DiskStore:
+    """It is opened at its first use, and begun anew if its index is damaged."""
+
+    def __init__(self, folder: Path, max_bytes: int) -> None:
+        self._folder = folder / "results"  # Our own, so that it is ours to remove.
+        self._max_bytes = max_bytes
+        self._lock = threading.Lock()
+        self._cache: Any = None
+
+    def get(self, key: str) -> bytes | None:
+        return self._use(lambda cache: cache.get(key))  # type: ignore[no-any-return]
+
+    def put(self, key: str, value: bytes) -> None:
+        if len(value) <= self._max_bytes // 2:
+            self._use(lambda cache: (cache.set(key, value), cache.cull()))
+
+    def _use(self, action: Callable[[Any], Any]) -> Any:
+        with self._lock:
+            try:
+                if self._cache is None or not self._folder.exists():
+                    self._folder.mkdir(0o700, parents=True, exist_ok=True)  # It holds users' code.
+                    self._cache = diskcache.Cache(
+                        self._folder,
+                        timeout=1,
+                        disk=_BytesOnly,
+                        size_limit=self._max_bytes,
+                        eviction_policy="least-recently-used",
+                    )
+                return action(self._cache)
+            except sqlite3.DatabaseError as error:
+                if not isinstance(error, sqlite3.OperationalError):  # Not a full disk, or a lock.
+                    self._cache = None
+                    shutil.rmtree(self._folder, ignore_errors=True)
+                raise
