@@ -1,0 +1,1 @@
+"""`warpopt launch`: runs the steps of a clang command, with warpopt as the device optimizer."""

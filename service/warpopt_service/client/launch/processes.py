@@ -1,0 +1,49 @@
+"""Starts the compiler and its tools, never through a shell."""
+
+from __future__ import annotations
+
+import os
+import signal
+import subprocess
+from pathlib import Path
+from typing import NoReturn
+
+from warpopt_service.client.launch import listing
+from warpopt_service.client.launch.listing import Arguments, Listing
+
+
+class StepError(Exception):
+    """A step has failed, and has printed why unless a signal ended it."""
+
+    def __init__(self, step: Arguments, status: int) -> None:
+        how = f"by signal {-status}" if status < 0 else f"with status {status}"
+        super().__init__(f"{Path(step[0]).name} ended {how}.")
+        self.status = 128 - status if status < 0 else status
+        self.is_explained = status == 1 and "-cc1" in step
+
+
+def _environment(folder: Path) -> dict[str, str]:
+    return {**os.environ, "TMPDIR": str(folder)}
+
+
+def ask(command: Arguments, folder: Path) -> tuple[int, Listing | None]:
+    """The driver's exit status and its steps, whose temporary files are in the folder."""
+    done = subprocess.run(
+        (command[0], "-###", *command[1:]),
+        env=_environment(folder),
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+    )
+    return done.returncode, listing.parse(os.fsdecode(done.stderr))
+
+
+def run(step: Arguments, folder: Path) -> None:
+    # Open files are passed on: make's job server is one, and so is an input such as /dev/fd/3.
+    if status := subprocess.run(step, env=_environment(folder), close_fds=False).returncode:
+        raise StepError(step, status)
+
+
+def become(command: Arguments) -> NoReturn:
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores them, and exec keeps that.
+        signal.signal(number, signal.SIG_DFL)
+    os.execvp(command[0], command)
