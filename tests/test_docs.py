@@ -43,7 +43,11 @@ def test_each_field_flag_and_problem_is_described():
 
     flags = [f"--{name.replace('_', '-')}" for name in Settings.model_fields]
     names = [*CompileRequest.model_fields, *CompileReply.model_fields, *flags, *slugs(WarpoptError)]
-    assert [name for name in names if name and not re.search(rf"`{name}[`[]", page("api"))] == []
+    assert [
+        name
+        for name in names
+        if name and not re.search(rf"`{name}[`[]", page("api") + page("operations"))
+    ] == []
 
 
 def test_the_library_example_runs(monkeypatch, capsys):

@@ -12,6 +12,7 @@ that nothing outlives whoever wanted it, and silence shows that a node is lost:
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 import redis
 from celery import Celery
@@ -23,7 +24,7 @@ from warpopt_service.fingerprint import fingerprint
 TASK = "warpopt.compile"
 BEAT_SECONDS = 1
 SILENCE_SECONDS = 10  # After this long without a beat, the other side is taken to be gone.
-TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 5}
+TIMEOUTS: dict[str, Any] = {"socket_connect_timeout": 2, "socket_timeout": 5}
 
 
 @dataclass(frozen=True)

@@ -109,7 +109,7 @@ class ClusterPool:
         except _OUTAGES:
             raise NoWorkerError("The broker cannot be reached.") from None
 
-    async def _wait(self, ticket: Ticket) -> bytes | None:
+    async def _wait(self, ticket: Ticket) -> bytes | str | None:
         """None if the job has been lost."""
         self._is_taken[ticket] = False
         deadline = time.monotonic() + self._max_wait
@@ -117,11 +117,13 @@ class ClusterPool:
         while time.monotonic() < deadline:
             try:
                 if reply := await self._redis.blpop([ticket.key("reply")], BEAT_SECONDS):
-                    return bytes(reply[1])
-                look = self._redis.pipeline().expire(ticket.key("job"), SILENCE_SECONDS)
+                    return reply[1]
+                look = self._redis.pipeline()
+                look.expire(ticket.key("job"), SILENCE_SECONDS)
                 for key in (ticket.key("taken"), ticket.key("alive"), ticket.key("reply")):
                     look.exists(key)
-                look.exists(board.presence_key()).llen(board.queue_name())
+                look.exists(board.presence_key())
+                look.llen(board.queue_name())
                 is_known, is_taken, is_alive, has_reply, has_workers, queued = await look.execute()
             except _OUTAGES:
                 if time.monotonic() - accounted_for > SILENCE_SECONDS:
@@ -145,7 +147,7 @@ class ClusterPool:
         raise waited_too_long(self._max_wait)
 
 
-def _read(reply: bytes) -> Result:
+def _read(reply: bytes | str) -> Result:
     answer = json.loads(reply)
     if "error" in answer:
         raise wire.error_from_json(answer["error"])

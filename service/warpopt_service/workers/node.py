@@ -47,7 +47,7 @@ def serve(url: str, workers: int) -> int:
         _log.info("ready", queue=board.queue_name(), workers=workers)
         threading.Thread(target=be_present, daemon=True).start()
 
-    app.task(compile_ticket, name=board.TASK)
+    app.task(name=board.TASK)(compile_ticket)
     signals.setup_logging.connect(lambda **_: None, weak=False)  # Ours are set up already.
     signals.worker_ready.connect(on_ready, weak=False)
     signals.worker_shutting_down.connect(lambda **_: leaving.set(), weak=False)
@@ -67,14 +67,14 @@ def _run(ticket: Ticket, connection: redis.Redis) -> None:
     payload = connection.get(ticket.key("job"))
     if not isinstance(payload, bytes):
         return
-    claim = connection.pipeline().set(ticket.key("alive"), 1, ex=SILENCE_SECONDS)
-    if not claim.set(ticket.key("taken"), 1, ex=_KEPT_SECONDS, nx=True).execute()[-1]:
+    connection.set(ticket.key("alive"), 1, ex=SILENCE_SECONDS)
+    if not connection.set(ticket.key("taken"), 1, ex=_KEPT_SECONDS, nx=True):
         return
 
     def beat() -> None:
         with suppress(redis.RedisError):  # The broker may be back by the time that the job ends.
-            look = connection.pipeline().set(ticket.key("alive"), 1, ex=SILENCE_SECONDS)
-            if not look.exists(ticket.key("job")).execute()[-1]:
+            connection.set(ticket.key("alive"), 1, ex=SILENCE_SECONDS)
+            if not connection.exists(ticket.key("job")):
                 raise _UnwantedError
 
     order = json.loads(payload)
@@ -86,7 +86,8 @@ def _run(ticket: Ticket, connection: redis.Redis) -> None:
     except WarpoptError as error:
         answer = {"error": wire.error_to_json(error)}
         log.info("job", outcome=error.slug, exc_info=isinstance(error, InternalError) and error)
-    reply = connection.pipeline().rpush(ticket.key("reply"), json.dumps(answer))
+    reply = connection.pipeline()
+    reply.rpush(ticket.key("reply"), json.dumps(answer))
     for part in ("reply", "taken"):
         reply.expire(ticket.key(part), 6 * SILENCE_SECONDS)
     reply.execute()
