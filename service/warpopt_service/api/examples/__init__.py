@@ -1,4 +1,4 @@
-"""The requests with which Swagger UI is prefilled. Tests check that each gain is real."""
+"""The requests that the page and Swagger UI offer. Tests check that each gain is real."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ from importlib.resources import files
 
 from fastapi.openapi.models import Example
 
-_FUNCTOR, _WIDE_COPY, _CLEAR = (
-    files(__name__).joinpath(f"{name}.ll").read_text() for name in ("functor", "wide_copy", "clear")
+_FUNCTOR, _WIDE_COPY, _CLEAR, _HISTOGRAM, _POINTER_TABLE = (
+    files(__name__).joinpath(f"{name}.ll").read_text()
+    for name in ("functor", "wide_copy", "clear", "histogram", "pointer_table")
 )
 
 REQUESTS: dict[str, Example] = {
@@ -20,6 +21,10 @@ REQUESTS: dict[str, Example] = {
         "summary": "The same functor with stock LLVM, to compare",
         "value": {"arch": "sm_90", "pipeline": "default<O3>", "ir": _FUNCTOR},
     },
+    "histogram": {
+        "summary": "Two private arrays: one goes into registers, one gets a fix",
+        "value": {"arch": "sm_90", "pipeline": "gpu<O3>", "ir": _HISTOGRAM},
+    },
     "wide_copy": {
         "summary": "A struct copy: 16 bytes at a time, not one",
         "value": {"arch": "sm_90", "pipeline": "gpu<O3>", "ir": _WIDE_COPY},
@@ -27,6 +32,10 @@ REQUESTS: dict[str, Example] = {
     "clear": {
         "summary": "AMD: a memset of 16 bytes at a time, not one",
         "value": {"arch": "gfx942", "pipeline": "gpu<O3>", "ir": _CLEAR},
+    },
+    "pointer_table": {
+        "summary": "AMD: a HIP pointer table, with global accesses for flat ones",
+        "value": {"arch": "gfx942", "pipeline": "gpu<O3>", "ir": _POINTER_TABLE},
     },
 }
 
