@@ -30,6 +30,7 @@ from warpopt_service.api.schemas import (
 )
 from warpopt_service.cache.results import Store
 from warpopt_service.dispatcher import Dispatcher
+from warpopt_service.page.routes import router as page_router
 from warpopt_service.settings import Settings
 from warpopt_service.workers.pool import Pool
 
@@ -63,6 +64,7 @@ def create_app(pool: Pool, settings: Settings, store: Store | None = None) -> Fa
     app.state.pool = dispatcher = Dispatcher(pool, store)
     app.include_router(probes)
     app.include_router(router)
+    app.include_router(page_router)
     app.add_middleware(BodyLimit, mib=settings.max_body_mib)  # Each wraps those above it.
     app.add_middleware(CancelOnDeparture)
     app.add_middleware(RequireToken, tokens=settings.tokens)

@@ -1,0 +1,30 @@
+"""The `curl` command that makes the same request."""
+
+from __future__ import annotations
+
+from shlex import quote
+from urllib.parse import urlencode
+
+from warpopt.job import Job
+
+
+def command(name: str, job: Job, url: str | None, with_token: bool) -> str:
+    """With no `url`, the shell takes it from WARPOPT_URL. The token always comes from the shell."""
+    fields = {
+        "arch": job.arch,
+        "pipeline": job.pipeline,
+        "skip": job.skip,
+        "stop_after": job.stop_after,
+        "verify": job.verify and "true",
+    }
+    query = urlencode({field: value for field, value in fields.items() if value}, doseq=True)
+    route = f"/v1/compile/raw?{query}"
+    file = "linked.bc" if job.link else "-" if name == "<stdin>" else name
+    parts = [f"curl --fail-with-body --data-binary {quote('@' + file)}"]
+    if with_token:
+        parts.append('-H "Authorization: Bearer $WARPOPT_TOKEN"')
+    if url:
+        parts.append(quote(url.rstrip("/") + route))
+    else:
+        parts.append('"${WARPOPT_URL:-http://127.0.0.1:8000}"' + quote(route))
+    return " \\\n    ".join(parts)
