@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
@@ -16,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "inputs",
         nargs="*",
-        default=[files.STDIO],
+        default=[],
         metavar="FILE",
         help="text or bitcode; default: standard input",
     )
@@ -38,6 +39,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     compiler.add_arguments(parser)
 
 
+def parse(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> argparse.Namespace:
+    """Flags and files may be mixed. argparse then forgets that only files follow a `--`."""
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    options = parser.parse_intermixed_args(arguments[:end])
+    options.inputs = list(dict.fromkeys([*options.inputs, *arguments[end + 1 :]])) or [files.STDIO]
+    return options
+
+
 class Batch:
     """A file that fails is reported, and the others go on."""
 
@@ -45,8 +54,10 @@ class Batch:
         self.status = 0
         self.compiler = compiler.Compiler(options)
         self.errors: dict[str, WarpoptError] = {}
+        self._culprits: dict[str, str] = {}
         self.jobs: dict[str, Job] = {}
         self._at_once = options.jobs
+        self._links: list[str] = options.link
         contents = {}
         for name in dict.fromkeys((*options.link, *options.inputs)):
             try:
@@ -67,9 +78,15 @@ class Batch:
                 )
 
     def fail(self, name: str, error: WarpoptError) -> None:
-        printing.print_error(label(name), error)
+        if link := re.match(r"In link\[(\d+)\]", error.message):
+            self._culprits[name] = self._links[int(link[1])]
+        printing.print_error(self.place_of_error(name), error)
         self.errors[name] = error
         self.status = max(self.status, exits.status_of(error))
+
+    def place_of_error(self, name: str) -> str:
+        """The file whose line an input's error names: its own, or one that is linked in."""
+        return label(self._culprits.get(name, name))
 
     def results(self) -> Iterator[tuple[str, Result]]:
         outcomes = self.compiler.compile_all(list(self.jobs.values()), self._at_once)

@@ -30,12 +30,12 @@ def main(arguments: Sequence[str]) -> int:
     )
     parser.add_argument("--update", action="store_true", help="save the present figures instead")
     batch.add_arguments(parser)
-    options = parser.parse_intermixed_args(arguments)
+    options = batch.parse(parser, arguments)
     try:
         return _run(options, Budgets(options.baseline, may_be_new=options.update))
     except WarpoptError as error:
         printing.print_error(str(options.baseline), error)
-        if not options.baseline.exists():
+        if not (options.update or options.baseline.exists()):
             printing.note(str(options.baseline), "note", "--update makes it.")
         return exits.status_of(error)
 

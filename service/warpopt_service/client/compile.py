@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,6 +14,7 @@ from warpopt import InputError, Result, WarpoptError
 from warpopt.job import Output
 from warpopt_service import wire
 from warpopt_service.client import batch, files, printing
+from warpopt_service.client.exits import FileError
 from warpopt_service.client.sarif import to_sarif
 
 _SUFFIXES = {"ir": ".opt.ll", "bitcode": ".opt.bc"}
@@ -37,11 +39,8 @@ def main(arguments: Sequence[str]) -> int:
         if options.sarif:
             results[batch.label(name)] = result
     if options.sarif:
-        print(
-            json.dumps(
-                to_sarif(results, {batch.label(n): e for n, e in run.errors.items()}), indent=2
-            )
-        )
+        errors = {run.place_of_error(name): error for name, error in run.errors.items()}
+        print(json.dumps(to_sarif(results, errors), indent=2))
     for name, failure in run.errors.items() if options.json else ():
         print(json.dumps({"input": name, "error": wire.error_to_json(failure)}))
     return run.status
@@ -72,9 +71,9 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--html", metavar="FILE", help="write a report, as one page")
     parser.add_argument("--color", choices=("auto", "always", "never"), default="auto")
     batch.add_arguments(parser)
-    options = parser.parse_intermixed_args(arguments)
+    options = batch.parse(parser, arguments)
 
-    inputs = options.inputs = list(dict.fromkeys(options.inputs))
+    inputs = options.inputs
     options.emit = options.emit or _BY_SUFFIX.get(Path(options.output or "").suffix, "asm")
     options.folder = options.output and (
         options.output.endswith("/") or Path(options.output).is_dir()
@@ -90,17 +89,16 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     ]
     if len(set(stems)) < len(stems):
         parser.error("two inputs would have the same output file")
-    if options.output and any(
-        Path(name).resolve() == Path(options.output).resolve()
-        for name in inputs
-        if name != files.STDIO
-    ):
-        parser.error("the output would overwrite the input")
+    options.sources = set(map(os.path.realpath, {*inputs, *options.link} - {files.STDIO}))
+    if any(os.path.realpath(to) in options.sources for to in (options.output, options.html) if to):
+        parser.error("the output would overwrite an input")
     return options
 
 
 def _deliver(name: str, result: Result, options: argparse.Namespace, run: batch.Batch) -> None:
     if destination := _destination(name, result, options):
+        if os.path.realpath(destination) in options.sources:
+            raise FileError(f"Cannot write {destination}: it is an input.")
         contents = {"ir": result.ir, "bitcode": result.bitcode, "asm": result.ptx or result.gcn}
         files.write(destination, contents[options.emit] or "")
     if options.json:

@@ -5,11 +5,13 @@ from __future__ import annotations
 import argparse
 import os
 import re
+import signal
 import threading
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor
 
 from warpopt import Limits, Result, WarpoptError
+from warpopt.errors import JobKilledError
 from warpopt.job import Job
 from warpopt_service.client import printing
 from warpopt_service.client.exits import OutageError
@@ -36,12 +38,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="fail|local",
     )
     add("retries", "8", "tries again on a busy service; default: 8", type=count, metavar="N")
-    add("timeout", "900", "seconds to wait for one answer; default: 900", type=count, metavar="S")
+    add(
+        "timeout", "900", "seconds to wait for one answer; default: 900", type=_seconds, metavar="S"
+    )
     group.add_argument("--no-cache", action="store_true", help="have the service compile afresh")
 
 
 def _url(text: str) -> str:
-    if (text := text.strip()) and not re.fullmatch(r"https?://[^\s/:]\S*", text, re.IGNORECASE):
+    form = r"https?://([^\s/]*@)?([\w-]{1,63}(\.[\w-]{1,63})*\.?|\[[\da-f:.]+\])(:\d{1,5})?(/\S*)?"
+    if (text := text.strip()) and not re.fullmatch(form, text, re.IGNORECASE):
         raise argparse.ArgumentTypeError("write it as http://host:port")
     return text
 
@@ -62,6 +67,12 @@ def count(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,6}", text.strip()):
         raise argparse.ArgumentTypeError("it must be a whole number")
     return int(text)
+
+
+def _seconds(text: str) -> int:
+    if not (seconds := count(text)):
+        raise argparse.ArgumentTypeError("it must be at least 1")
+    return seconds
 
 
 class Compiler:
@@ -90,7 +101,10 @@ class Compiler:
                 printing.note("warpopt", "warning", f"{outage} Compiling on this machine instead.")
         if threading.current_thread() is threading.main_thread():
             return _compile_here(job)
-        return self._local_processes().submit(_compile_here, job).result()
+        try:
+            return self._local_processes().submit(_compile_here, job).result()
+        except BrokenExecutor:
+            raise JobKilledError("The compiling process was ended from outside.") from None
 
     def _local_processes(self) -> Executor:
         """A job forks, which a process with threads must not do."""
@@ -98,8 +112,11 @@ class Compiler:
         from concurrent.futures import ProcessPoolExecutor
 
         with self._lock:
-            context = multiprocessing.get_context("spawn")
-            self._processes = self._processes or ProcessPoolExecutor(mp_context=context)
+            self._processes = self._processes or ProcessPoolExecutor(
+                mp_context=multiprocessing.get_context("spawn"),
+                initializer=signal.signal,  # So that Ctrl-C ends them with no traceback.
+                initargs=(signal.SIGINT, signal.SIG_DFL),
+            )
             return self._processes
 
     def compile_all(self, jobs: Sequence[Job], at_once: int = 0) -> Iterator[Result | WarpoptError]:
@@ -107,10 +124,10 @@ class Compiler:
         if len(jobs) == 1:
             yield self._attempt(jobs[0])
             return
-        with ThreadPoolExecutor(
-            at_once or (_REQUESTS if self._remote else os.cpu_count())
-        ) as threads:
-            yield from threads.map(self._attempt, jobs)
+        from multiprocessing.pool import ThreadPool  # An executor would make Ctrl-C wait for it.
+
+        with ThreadPool(at_once or (_REQUESTS if self._remote else os.cpu_count())) as threads:
+            yield from threads.imap(self._attempt, jobs)
 
     def _attempt(self, job: Job) -> Result | WarpoptError:
         try:

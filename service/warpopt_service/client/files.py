@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -25,14 +26,16 @@ def write(name: str | Path, content: str | bytes) -> None:
         sys.stdout.flush()
         sys.stdout.buffer.write(data)
         return
-    path = Path(name).resolve()  # So that a link goes on pointing at it.
-    unfinished = path.parent / f".{path.name[:100]}.{os.getpid()}.part"
+    path = Path(os.path.realpath(name))  # So that a link goes on pointing at it.
+    unfinished = path.parent / f".{path.name[:40]}.{os.getpid()}.part"
     try:
         if Path(name).exists() and not Path(name).is_file():  # Such as /dev/null, or a pipe.
             Path(name).write_bytes(data)
             return
         try:
             unfinished.write_bytes(data)
+            if path.exists():
+                shutil.copymode(path, unfinished)
             unfinished.replace(path)
         finally:
             unfinished.unlink(missing_ok=True)
