@@ -6,7 +6,7 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from bench import growth, kernels, requests, scaling
+from bench import client, growth, kernels, requests, scaling
 from bench.report import Verdict, print_verdicts
 from bench.tools import BenchError
 from warpopt import WarpoptError
@@ -18,6 +18,7 @@ def main() -> None:
         "requests": lambda: requests.run(options.rounds),
         "scaling": lambda: scaling.run(options.rounds),
         "growth": lambda: growth.run(options.rounds),
+        "client": lambda: client.run(options.rounds),
     }
     parser = argparse.ArgumentParser(prog="python -m bench", description="Benchmark warpopt.")
     parser.add_argument(
