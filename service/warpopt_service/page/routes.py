@@ -15,9 +15,10 @@ from warpopt.pipeline.registry import PRESETS
 from warpopt.targets import FAMILIES
 from warpopt_service.api import examples
 from warpopt_service.api.schemas import CompileRequest
+from warpopt_service.dispatcher import Dispatcher
 from warpopt_service.page.rendering import PAGE_POLICY, render
 from warpopt_service.page.report import report_part, stock_job
-from warpopt_service.workers.pool import Pool, QueueFullError
+from warpopt_service.workers.pool import QueueFullError
 
 _HEADERS = {"Content-Security-Policy": PAGE_POLICY, "X-Content-Type-Options": "nosniff"}
 
@@ -46,7 +47,7 @@ async def report(body: ReportRequest, request: Request) -> HTMLResponse:
     return HTMLResponse(html, headers=_HEADERS)
 
 
-async def _compile_both(pool: Pool, job: Job) -> tuple[Result, Result | None]:
+async def _compile_both(pool: Dispatcher, job: Job) -> tuple[Result, Result | None]:
     """Side by side, if the pool has room. Ours is worth showing even without stock's."""
 
     async def attempt_stock() -> Result | WarpoptError:
