@@ -64,7 +64,8 @@ def _group(block: Block, plan: Plan) -> list[Guard]:
     guards: list[Guard] = []
     guard, passed = None, list[Instruction]()
     for at in reversed(list(block)):
-        is_plain = is_removable(at) and not isinstance(at, Phi | Alloca)
+        # A helper that only computes may be about to get guards of its own.
+        is_plain = is_removable(at) and not isinstance(at, Phi | Alloca) and not exact_callee(at)
         users = set(at.users)
         if at in plan.guarded or (guard and is_plain and users and users <= set(guard.members)):
             if guard is None:

@@ -66,6 +66,8 @@ _MEETS = re.compile(r"barrier|reduce|copyprivate")
 _AMENABLE = "ompx_spmd_amenable"
 _ASSUME = "If it uses no OpenMP, declare it under `#pragma omp begin assumes no_openmp`."
 _MOVE = "Move it into the parallel region, or out of the target region."
+_INLINE = "Let the function be inlined."
+_RUNS_ELSEWHERE = "needs a guard, but its function also runs elsewhere"
 
 
 class Kind(Enum):
@@ -111,7 +113,12 @@ class Planner:
                 self._writers.setdefault(at, set()).add(owner)
 
     def plan(self) -> Plan:
-        return self._plan_of(self.kernel.function)
+        plan = self._plan_of(self.kernel.function)
+        alone = set(called_from([callee for callee in map(exact_callee, plan.guarded) if callee]))
+        for function, at in {at.function: at for at in plan.guarded}.items():
+            if function in alone:  # There, the guard's barrier would wait for ever.
+                plan.obstacles.append(Obstacle(at, _RUNS_ELSEWHERE, _INLINE, True))
+        return plan
 
     def is_private(self, pointer: Value) -> bool:
         objects = self.solver.answer(ObjectsOf, pointer)
@@ -132,6 +139,8 @@ class Planner:
             kind = self._helper(at, callee, plan) if callee else self._kind(at, plan)
             if isinstance(kind, Obstacle):
                 plan.obstacles.append(kind)
+            elif kind is Kind.GUARDED and isinstance(at, Call) and at.tail == "musttail":
+                plan.obstacles.append(Obstacle(at, "needs a guard, but must end its function"))
             elif kind is Kind.GUARDED:
                 own.append(at)
         plan.guarded |= dict.fromkeys(own)
@@ -139,8 +148,7 @@ class Planner:
         if own and (
             self.solver.answer(ReachingKernels, function) != sequential or function.is_frozen
         ):
-            reason = "needs a guard, but its function also runs elsewhere"
-            plan.obstacles.append(Obstacle(own[0], reason, "Let the function be inlined.", True))
+            plan.obstacles.append(Obstacle(own[0], _RUNS_ELSEWHERE, _INLINE, True))
         return plan
 
     def _leaks(self, function: Function) -> list[Obstacle]:
