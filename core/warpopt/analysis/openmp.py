@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from warpopt.analysis.addresses import decompose
-from warpopt.analysis.calls import using_instructions
+from warpopt.analysis.calls import known_calls, using_instructions
 from warpopt.analysis.dominators import dominators
-from warpopt.analysis.effects import promises
+from warpopt.analysis.effects import exact_callee, promises
 from warpopt.analysis.runtime import runtime_name
 from warpopt.ir import (
     I8,
@@ -30,7 +30,6 @@ THREAD_ID = "__kmpc_get_hardware_thread_id_in_block"
 ALIGNED_BARRIER = "__kmpc_barrier_simple_spmd"
 _RUNTIME = re.compile(r"__kmpc_.*|ompx?_.*|__llvm_omp_.*")
 _RUNS_USER_CODE = re.compile(r"__kmpc_(.*task.*|fork.*|parallel_(?!level).*|.*serialized_parallel)")
-_NO_REGIONS = frozenset(("omp_no_openmp", "omp_no_parallelism", "omp_no_openmp_constructs"))
 _LIBRARY = re.compile(r"[mc]alloc|aligned_alloc|free|v?printf|__assert_?fail|__(ocml|nv)_.*")
 
 
@@ -128,12 +127,22 @@ def _read_kernel(function: Function) -> OmpKernel | None:
     return kernel if is_own and is_plain and kernel.get(Field.MODE) in list(Mode) else None
 
 
-def assumptions(call: Call) -> set[str]:
-    """Those of the call, of its callee, and of the function that it is in."""
-    lists = (
-        stated.get('"llvm.assume"') or "" for stated in (*promises(call), call.function.attributes)
-    )
-    return {each for text in lists for each in text.split(",")}
+def is_assumed(call: Call, *names: str) -> bool:
+    """Whether one of these assumptions holds whenever a call runs.
+
+    It may be stated on the call, its callee or its function, or on every way to that function.
+    """
+    seen, pending = set[Function](), [call]
+    while pending:
+        at = pending.pop()
+        lists = (each.get('"llvm.assume"') or "" for each in (*promises(at), at.function.attributes))
+        if at.function in seen or any(name in text.split(",") for text in lists for name in names):
+            continue
+        if not (calls := known_calls(at.function)):
+            return False
+        seen.add(at.function)
+        pending += calls
+    return True
 
 
 def only_computes(call: Call) -> bool:
@@ -144,16 +153,19 @@ def only_computes(call: Call) -> bool:
     )
 
 
+def may_use_openmp(call: Call) -> bool:
+    """Whether it runs code that is not in sight, nor the runtime's, and that may use OpenMP."""
+    name = runtime_name(call)
+    if call.intrinsic or isinstance(call.callee, InlineAsm) or exact_callee(call):
+        return False
+    is_known = is_runtime(name) or _LIBRARY.fullmatch(name) or only_computes(call)
+    return not (is_known or is_assumed(call, "omp_no_openmp"))
+
+
 def may_hold_region(call: Call) -> bool:
     """For a call whose body is not in sight."""
-    name = runtime_name(call)
-    if is_runtime(name):
-        return _RUNS_USER_CODE.fullmatch(name) is not None
-    if (
-        call.intrinsic
-        or isinstance(call.callee, InlineAsm)
-        or _LIBRARY.fullmatch(name)
-        or only_computes(call)
-    ):
-        return False
-    return _NO_REGIONS.isdisjoint(assumptions(call))
+    if _RUNS_USER_CODE.fullmatch(runtime_name(call)):
+        return True
+    return may_use_openmp(call) and not is_assumed(
+        call, "omp_no_parallelism", "omp_no_openmp_constructs"
+    )

@@ -17,7 +17,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from warpopt.analysis.attributes.pointer_info import PointerInfo
+from warpopt.analysis.attributes.pointer_info import Info, PointerInfo
 from warpopt.analysis.attributes.reached_regions import ReachedRegions
 from warpopt.analysis.attributes.reaching_kernels import ReachingKernels, Setting
 from warpopt.analysis.attributes.underlying_objects import ObjectsOf
@@ -28,24 +28,27 @@ from warpopt.analysis.openmp import (
     DEINIT,
     THREAD_ID,
     OmpKernel,
-    assumptions,
+    is_assumed,
     is_runtime,
-    may_hold_region,
+    may_use_openmp,
     only_computes,
 )
-from warpopt.analysis.points_to import called_from
+from warpopt.analysis.points_to import called_from, holds_pointer
 from warpopt.analysis.runtime import STATIC_LOOP, Region, is_allocation, is_free, runtime_name
 from warpopt.analysis.solver import Solver
 from warpopt.ir import (
     Alloca,
     Call,
+    Compare,
     Fence,
     Function,
     InlineAsm,
     Instruction,
     Load,
     MemoryInstruction,
+    MemoryIntrinsic,
     Opaque,
+    User,
     Value,
     is_lifetime_marker,
 )
@@ -62,8 +65,7 @@ _UNIFORM_INTRINSICS = re.compile(
 _THREAD_INTRINSICS = re.compile(
     r".*(sreg\.|workitem\.|mbcnt|readcyclecounter|readsteadycounter|memtime|realtime).*"
 )
-_MEETS = re.compile(r"barrier|reduce|copyprivate")
-_AMENABLE = "ompx_spmd_amenable"
+_MEETS = re.compile(r"barrier|reduce|copyprivate|dispatch_init|sync_block")
 _ASSUME = "If it uses no OpenMP, declare it under `#pragma omp begin assumes no_openmp`."
 _MOVE = "Move it into the parallel region, or out of the target region."
 _INLINE = "Let the function be inlined."
@@ -157,8 +159,7 @@ class Planner:
         for object_ in (each for each, owner in self._private.items() if owner is function):
             info = self.solver.answer(PointerInfo, object_)
             at = info.escape if isinstance(info.escape, Instruction) else function.entry.terminator
-            is_excused = isinstance(at, Call) and _AMENABLE in assumptions(at)
-            if not (info.is_closed or is_excused) or any(
+            if not (info.is_closed or _stays_with_thread(info)) or any(
                 h not in self._private and not isinstance(h, Alloca) for h in info.holders
             ):
                 fix = "Keep the address in this function, or mark the parameter `noescape`."
@@ -169,9 +170,6 @@ class Planner:
 
     def _helper(self, call: Instruction, callee: Function, plan: Plan) -> Kind | Obstacle:
         assert isinstance(call, Call)
-        if _AMENABLE in assumptions(call):
-            plan.is_guardable = False
-            return Kind.REPEATED
         if is_recursive(callee):
             return self._recursive(call, callee, plan)
         inner = self._plan_of(callee)
@@ -207,7 +205,7 @@ class Planner:
     def _kind(self, at: Instruction, plan: Plan) -> Kind | Obstacle:
         if isinstance(at, Call):
             kind = self._call_kind(at)
-            if isinstance(kind, Obstacle) or Region.of(at):
+            if isinstance(kind, Obstacle) or Region.of(at) or may_use_openmp(at):
                 plan.is_guardable = False
             if kind is not None:
                 return kind
@@ -222,10 +220,10 @@ class Planner:
 
     def _call_kind(self, call: Call) -> Kind | Obstacle | None:
         """None if it depends on what the call writes."""
-        name, stated = runtime_name(call), assumptions(call)
+        name = runtime_name(call)
         if region := Region.of(call):
             return self._region_obstacle(region) or Kind.REPEATED
-        if _UNIFORM_QUERIES.fullmatch(name) or name == DEINIT or _AMENABLE in stated:
+        if _UNIFORM_QUERIES.fullmatch(name) or name == DEINIT:
             return Kind.REPEATED
         if call in self._private or is_lifetime_marker(call):
             return Kind.REPEATED
@@ -233,18 +231,15 @@ class Planner:
             return Kind.GUARDED
         if is_free(call) or STATIC_LOOP.fullmatch(name):
             return None if is_free(call) or "init" in name else Kind.REPEATED
+        if _is_amenable(call):
+            return Kind.REPEATED
         if is_runtime(name) or isinstance(call.callee, InlineAsm):
             return Obstacle(call, "is not known to work in SPMD mode")
         if call.intrinsic:
             return self._intrinsic_kind(call)
         if only_computes(call):
             return Kind.REPEATED
-        if may_hold_region(call) or (
-            stated & {"omp_no_parallelism", "omp_no_openmp_constructs"}
-            and "omp_no_openmp" not in stated
-        ):
-            return Obstacle(call, "may use OpenMP", _ASSUME)
-        return None
+        return Obstacle(call, "may use OpenMP", _ASSUME) if may_use_openmp(call) else None
 
     def _region_obstacle(self, region: Region) -> Obstacle | None:
         """Where the runtime runs a region serially, in SPMD mode every thread runs all of it."""
@@ -254,6 +249,7 @@ class Planner:
         inside = [at for f in called_from([body]) for at in f.instructions()] if body else []
         names = [runtime_name(at) for at in inside]
         is_opaque = body is None or bool(self.solver.answer(ReachedRegions, body))
+        is_opaque |= any(isinstance(at, Call) and may_use_openmp(at) for at in inside)
         # After a nested region or an `omp_set_*`, the runtime runs all the team's others serially.
         may_spoil = is_opaque or any(name.startswith("omp_set_") for name in names)
         if may_spoil and not self._is_only_region(region):
@@ -302,3 +298,23 @@ class Planner:
         return Obstacle(
             at, "may write either the stack or the team's memory", "Use two pointers.", True
         )
+
+
+def _is_amenable(call: Call) -> bool:
+    """Whether every thread may make it. The promise counts only for code that cannot be judged."""
+    is_judged = call.intrinsic or exact_callee(call) or runtime_name(call).startswith("__kmpc_")
+    return not is_judged and is_assumed(call, "ompx_spmd_amenable")
+
+
+def _stays_with_thread(info: Info) -> bool:
+    """Whether an address escapes only into volatile accesses, and calls that each thread makes."""
+    pointers = set(info.pointers)
+
+    def is_harmless(user: User, position: int) -> bool:
+        if isinstance(user, MemoryInstruction):
+            return position == user.POINTER
+        if isinstance(user, Call) and not (is_lifetime_marker(user) or MemoryIntrinsic.of(user)):
+            return _is_amenable(user) and not holds_pointer(user.type)
+        return isinstance(user, Call | Compare) or user in pointers
+
+    return info.is_complete and all(is_harmless(*use) for each in pointers for use in each.uses)
