@@ -57,7 +57,7 @@ _UNIFORM_QUERIES = re.compile(
     r"omp_(get_(team_num|num_teams|(active_)?level|thread_num|num_threads|max_threads|thread_limit"
     r"|num_procs|num_devices|device_num)|in_parallel|is_initial_device)"
     r"|__kmpc_(global_thread_num|is_spmd_exec_mode|parallel_level|get_warp_size"
-    r"|get_hardware_num_(threads_in_block|blocks))"
+    r"|get_hardware_num_(threads_in_block|blocks)|(end_)?(master|masked|single))"
 )
 _UNIFORM_INTRINSICS = re.compile(
     r".*(sreg\.(n?ctaid|ntid|warpsize)|workgroup\.id|wavefrontsize|\.ptr$).*"
@@ -65,6 +65,7 @@ _UNIFORM_INTRINSICS = re.compile(
 _THREAD_INTRINSICS = re.compile(
     r".*(sreg\.|workitem\.|mbcnt|readcyclecounter|readsteadycounter|memtime|realtime).*"
 )
+_BARRIER = "__kmpc_barrier"
 _MEETS = re.compile(r"barrier|reduce|copyprivate|dispatch_init|sync_block")
 _ASSUME = "If it uses no OpenMP, declare it under `#pragma omp begin assumes no_openmp`."
 _MOVE = "Move it into the parallel region, or out of the target region."
@@ -205,7 +206,8 @@ class Planner:
     def _kind(self, at: Instruction, plan: Plan) -> Kind | Obstacle:
         if isinstance(at, Call):
             kind = self._call_kind(at)
-            if isinstance(kind, Obstacle) or Region.of(at) or may_use_openmp(at):
+            needs_team = Region.of(at) or runtime_name(at) == _BARRIER or may_use_openmp(at)
+            if isinstance(kind, Obstacle) or needs_team:
                 plan.is_guardable = False
             if kind is not None:
                 return kind
@@ -223,11 +225,11 @@ class Planner:
         name = runtime_name(call)
         if region := Region.of(call):
             return self._region_obstacle(region) or Kind.REPEATED
-        if _UNIFORM_QUERIES.fullmatch(name) or name == DEINIT:
+        if _UNIFORM_QUERIES.fullmatch(name) or name in (DEINIT, _BARRIER):
             return Kind.REPEATED
         if call in self._private or is_lifetime_marker(call):
             return Kind.REPEATED
-        if name in (THREAD_ID, "omp_get_wtime") or is_allocation(call):
+        if name in (THREAD_ID, "omp_get_wtime", "__kmpc_flush") or is_allocation(call):
             return Kind.GUARDED
         if is_free(call) or STATIC_LOOP.fullmatch(name):
             return None if is_free(call) or "init" in name else Kind.REPEATED

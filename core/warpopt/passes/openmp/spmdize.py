@@ -105,7 +105,8 @@ def _clone_call_tree(kernel: Function) -> None:
 
 
 def _explain(plan: Plan, context: Context) -> None:
-    for obstacle in plan.obstacles[:_MAX_REMARKS]:
+    lasting = [obstacle for obstacle in plan.obstacles if not obstacle.needs_clones]
+    for obstacle in (lasting or plan.obstacles)[:_MAX_REMARKS]:
         message = (
             f"The kernel stays in generic mode, because {describe(obstacle.at)} {obstacle.reason}."
         )
