@@ -126,6 +126,8 @@ def _captures(argument: Argument, regions: list[Region], solver: Solver) -> list
         if (
             not size
             or not info.is_closed
+            # From other memory, another thread or an indirect call could get the address and write.
+            or not all(isinstance(holder, Alloca) for holder in info.holders)
             or any(argument.function in leading_to(w) for w in writers)
         ):
             return []
