@@ -70,6 +70,7 @@ class RemarkId(StrEnum):
     HEAP_KEPT = "HeapKept"
     CAPTURE_BY_VALUE = "CaptureByValue"
     UNKNOWN_KERNEL = "UnknownKernel"
+    OMP100 = "OMP100"
     OMP101 = "OMP101"
     OMP102 = "OMP102"
     OMP110 = "OMP110"

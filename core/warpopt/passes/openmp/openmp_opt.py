@@ -10,6 +10,7 @@ from functools import partial
 
 from warpopt.analysis.attributes.reached_regions import ReachedRegions
 from warpopt.analysis.attributes.reaching_kernels import ReachingKernels
+from warpopt.analysis.calls import leading_to
 from warpopt.analysis.openmp import INIT, Field, OmpKernel, is_openmp, is_runtime, omp_kernel
 from warpopt.analysis.runtime import Region
 from warpopt.analysis.solver import Solver
@@ -63,6 +64,7 @@ class OpenMPOpt(ModulePass):
     def _optimize(self, module: Module, context: Context) -> None:
         solver = partial(Solver, module, context.target, follows_regions=True)
         _internalize(module, context)
+        _explain_unknown_callers(module, solver(), context)
         for region in Region.all_in(module):
             keep_together(region)
         pass_captures_by_value(module, solver(), context)
@@ -97,7 +99,8 @@ def _internalize(module: Module, context: Context) -> None:
     remarks = context.remarks
     for kernel in (each for each in module.kernels if not omp_kernel(each)):
         message = "The kernel does not start as those of clang 19 to 22 do, and is left alone."
-        remarks.missed(RemarkId.UNKNOWN_KERNEL, kernel, message, fix=None)
+        fix = "If it was compiled with -g, run `always-inline` first."
+        remarks.missed(RemarkId.UNKNOWN_KERNEL, kernel, message, fix)
     for function, reason in internalize_called(module).items():
         if reason and not is_runtime(function.name):
             message = f"The function has no private version, because {reason}."
@@ -105,6 +108,15 @@ def _internalize(module: Module, context: Context) -> None:
                 RemarkId.OMP140, function, message, "Define it as `static` or `inline`."
             )
     erase_unused_globals(module)
+
+
+def _explain_unknown_callers(module: Module, solver: Solver, context: Context) -> None:
+    for function in dict.fromkeys(region.call.function for region in Region.all_in(module)):
+        is_used = any(map(omp_kernel, leading_to(function)))
+        if is_used and solver.answer(ReachingKernels, function) is None:
+            message = "The function starts a parallel region, and may have unknown callers."
+            fix = "Define it and its callers as `static`, and do not take their addresses."
+            context.remarks.analysis(RemarkId.OMP100, function, message, fix)
 
 
 def _drop_needless_support(module: Module, solver: Solver) -> None:
