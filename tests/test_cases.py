@@ -11,7 +11,6 @@ RULE = re.compile(r"^; ((WANT|BAN)-(ASM|IR|REMARK)(?:\*(\d+))?: (.+))$", re.MULT
 CASES = case_files()
 UNVERIFIED = {
     "byval/alone-param-align-keeps-the-abi",  # Nothing calls the changed function.
-    "openmp/array-too-large-for-shared-memory",  # Its loops outrun the step budget.
     "openmp/mode-query-folds-when-all-kernels-agree",  # It asks for its mode.
 }
 

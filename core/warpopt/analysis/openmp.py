@@ -135,7 +135,9 @@ def is_assumed(call: Call, *names: str) -> bool:
     seen, pending = set[Function](), [call]
     while pending:
         at = pending.pop()
-        lists = (each.get('"llvm.assume"') or "" for each in (*promises(at), at.function.attributes))
+        lists = (
+            each.get('"llvm.assume"') or "" for each in (*promises(at), at.function.attributes)
+        )
         if at.function in seen or any(name in text.split(",") for text in lists for name in names):
             continue
         if not (calls := known_calls(at.function)):

@@ -25,6 +25,7 @@ from warpopt.verification.setups import Setup
 
 RUN_STEPS = 150_000
 """The most for one launch of the input."""
+_LONG = 8  # How many times as much a long trial gets.
 _SLACK = 8  # How many times as long the output may run.
 
 
@@ -94,8 +95,12 @@ def _is_loaded(pointer: Value, offset: int | None, layout: DataLayout) -> bool:
 
 
 class Trial:
-    def __init__(self, pair: Pair, entry: str, setup: Setup, seed: int) -> None:
+    def __init__(
+        self, pair: Pair, entry: str, setup: Setup, seed: int, is_long: bool = False
+    ) -> None:
+        """A long trial has more steps for a launch, and runs in one order only."""
         self._pair = pair
+        self._steps = RUN_STEPS * (_LONG if is_long else 1)
         self._entry = entry
         old, new = (
             environment_of(pair.translator(module, FILLS[0]).image, entry)
@@ -107,7 +112,7 @@ class Trial:
         self._changes_mode = bool(old and old.is_spmd != (new is None or new.is_spmd))
         self._inputs = Inputs(seed, pair.before.layout, Spaces(pair.target), setup.may_alias)
         self._orders = [Order.SHUFFLED if seed % 3 == 1 else Order.FORWARD]
-        if any(math.prod(each.grid + each.block) > 1 for each in shapes):
+        if not is_long and any(math.prod(each.grid + each.block) > 1 for each in shapes):
             self._orders.append(Order.BACKWARD)
 
     def run(self) -> Agreement | Difference | Doubt:
@@ -131,7 +136,7 @@ class Trial:
     def _run(self, module: Module, order: Order, fill: int = FILLS[0]) -> Outcome:
         pair = self._pair
         is_input = module is pair.before
-        budget = Budget(allowed := RUN_STEPS * (1 if is_input else _SLACK))
+        budget = Budget(allowed := self._steps * (1 if is_input else _SLACK))
         translator, shape = pair.translator(module, fill), self._shapes[module]
         launch = Launch(translator, self._inputs, shape, budget, is_input)
         try:
@@ -161,6 +166,8 @@ class Trial:
             found = {place: pair for place, pair in found.items() if place not in undefined}
         if not found:
             return Agreement(old.visited | new.visited)
+        if old.race and len(self._orders) == 1:  # No second order has shown it to be harmless.
+            return Doubt(old.race)
         if old.synchronizations != new.synchronizations:  # Then the threads took other turns.
             if old.race:
                 return Doubt(old.race)

@@ -33,6 +33,7 @@ class _Verifier:
         self.visited: set[Block] = set()
         self.agreements = 0
         self.doubts: dict[str, Doubt] = {}  # By entry.
+        self.has_long_trial = True  # One, for the first entry that is too long for the others.
 
     def run(self) -> tuple[Verdict, Verification]:
         for position, entry in enumerate(self.entries):
@@ -55,18 +56,14 @@ class _Verifier:
 
     def _try(self, entry: str, share: int) -> tuple[int, Difference] | None:
         setup, start, agreements = Setup(self.pair.before.function(entry)), self.pair.steps_taken, 0
+        too_long: list[int] = []
         for seed in range(SEEDS):
-            try:
-                result = Trial(self.pair, entry, setup, seed).run()
-            except UnsizedTypeError as error:
-                result = Doubt(UnmodelledError(str(error)))
+            result = self._trial(entry, setup, seed)
             if isinstance(result, Difference):
                 return seed, result
-            if isinstance(result, Agreement):
-                agreements += 1
-                self.visited |= result.visited
-            elif entry not in self.doubts or _weight(result) > _weight(self.doubts[entry]):
-                self.doubts[entry] = result
+            agreements += isinstance(result, Agreement)
+            if isinstance(result, Doubt) and isinstance(result.stop, BudgetError):
+                too_long.append(seed)
             counts = [
                 (self._executed(name), len(self.changes[name])) for name in self.entries[entry]
             ]
@@ -75,8 +72,26 @@ class _Verifier:
             allowed = share if all(ran for ran, _ in counts) else 2 * share
             if spent > allowed or (is_enough and all(ran == of for ran, of in counts)):
                 break
-        self.agreements += agreements
+        if too_long and not agreements and self.has_long_trial:
+            self.has_long_trial = False
+            result = self._trial(entry, setup, too_long[0], is_long=True)
+            if isinstance(result, Difference):
+                return too_long[0], result
         return None
+
+    def _trial(
+        self, entry: str, setup: Setup, seed: int, is_long: bool = False
+    ) -> Agreement | Difference | Doubt:
+        try:
+            result = Trial(self.pair, entry, setup, seed, is_long).run()
+        except UnsizedTypeError as error:
+            result = Doubt(UnmodelledError(str(error)))
+        if isinstance(result, Agreement):
+            self.agreements += 1
+            self.visited |= result.visited
+        elif isinstance(result, Doubt):
+            self.doubts[entry] = max(self.doubts.get(entry, result), result, key=_weight)
+        return result
 
     def _executed(self, function: str) -> int:
         return sum(instruction.block in self.visited for instruction in self.changes[function])
