@@ -147,6 +147,12 @@ def is_assumed(call: Call, *names: str) -> bool:
     return True
 
 
+def is_amenable(call: Call) -> bool:
+    """Whether every thread may make it. The promise counts only for code that cannot be judged."""
+    is_judged = call.intrinsic or exact_callee(call) or runtime_name(call).startswith("__kmpc_")
+    return not is_judged and is_assumed(call, "ompx_spmd_amenable")
+
+
 def only_computes(call: Call) -> bool:
     """Whether it is promised to write nothing but, perhaps, `errno`."""
     places = ("argmem", "inaccessiblemem", "other")

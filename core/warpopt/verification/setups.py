@@ -6,6 +6,7 @@ import math
 import re
 
 from warpopt.analysis.calls import reached_from
+from warpopt.analysis.openmp import is_amenable
 from warpopt.ir import Call, Function
 from warpopt.simulator.threads import Shape, Triple
 
@@ -23,6 +24,7 @@ class Setup:
         self._thread_axes = {axis or "x" for axis in _THREAD_ID.findall(callees)}
         self._team_axes = {axis or "x" for axis in _TEAM_ID.findall(callees)}
         self._required, self._allowed = _block_sizes(entry)
+        self.may_repeat_calls = any(isinstance(i, Call) and is_amenable(i) for i in instructions)
         # A helper's `restrict` says that some inputs do not overlap, but not which.
         self.may_alias = not any("alias.scope" in i.metadata for i in instructions) and not any(
             "noalias" in a.attributes and "sret" not in a.attributes

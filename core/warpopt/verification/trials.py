@@ -110,6 +110,7 @@ class Trial:
         shapes = offload_shapes(pair.before, old, new, pair.target, seed) if old else (shape, shape)
         self._shapes = dict(zip((pair.before, pair.after), shapes, strict=True))
         self._changes_mode = bool(old and old.is_spmd != (new is None or new.is_spmd))
+        self._may_repeat_calls = setup.may_repeat_calls
         self._inputs = Inputs(seed, pair.before.layout, Spaces(pair.target), setup.may_alias)
         self._orders = [Order.SHUFFLED if seed % 3 == 1 else Order.FORWARD]
         if not is_long and any(math.prod(each.grid + each.block) > 1 for each in shapes):
@@ -124,7 +125,8 @@ class Trial:
             visited = set[Block]()
             for order, old in zip(self._orders, olds, strict=True):
                 result = self._try_output(order, old)
-                if isinstance(result, Difference) and self._changes_mode and old.has_asked_mode:
+                may_differ = self._changes_mode and (old.has_asked_mode or self._may_repeat_calls)
+                if isinstance(result, Difference) and may_differ:
                     return Doubt(FaultError("a result that may depend on its execution mode"))
                 if not isinstance(result, Agreement):
                     return result

@@ -28,7 +28,7 @@ from warpopt.analysis.openmp import (
     DEINIT,
     THREAD_ID,
     OmpKernel,
-    is_assumed,
+    is_amenable,
     is_runtime,
     may_use_openmp,
     only_computes,
@@ -233,7 +233,7 @@ class Planner:
             return Kind.GUARDED
         if is_free(call) or STATIC_LOOP.fullmatch(name):
             return None if is_free(call) or "init" in name else Kind.REPEATED
-        if _is_amenable(call):
+        if is_amenable(call):
             return Kind.REPEATED
         if is_runtime(name) or isinstance(call.callee, InlineAsm):
             return Obstacle(call, "is not known to work in SPMD mode")
@@ -302,12 +302,6 @@ class Planner:
         )
 
 
-def _is_amenable(call: Call) -> bool:
-    """Whether every thread may make it. The promise counts only for code that cannot be judged."""
-    is_judged = call.intrinsic or exact_callee(call) or runtime_name(call).startswith("__kmpc_")
-    return not is_judged and is_assumed(call, "ompx_spmd_amenable")
-
-
 def _stays_with_thread(info: Info) -> bool:
     """Whether an address escapes only into volatile accesses, and calls that each thread makes."""
     pointers = set(info.pointers)
@@ -316,7 +310,7 @@ def _stays_with_thread(info: Info) -> bool:
         if isinstance(user, MemoryInstruction):
             return position == user.POINTER
         if isinstance(user, Call) and not (is_lifetime_marker(user) or MemoryIntrinsic.of(user)):
-            return _is_amenable(user) and not holds_pointer(user.type)
+            return is_amenable(user) and not holds_pointer(user.type)
         return isinstance(user, Call | Compare) or user in pointers
 
     return info.is_complete and all(is_harmless(*use) for each in pointers for use in each.uses)
