@@ -47,9 +47,11 @@ def _crosses_threads(region: Region, solver: Solver) -> bool:
     return settings is None or any(each.depth == 0 and each.is_generic for each in settings)
 
 
-def unshared(module: Module, solver: Solver, max_bytes: int) -> dict[Call, Verdict]:
-    """Those that can be on the stack as things stand."""
-    found, used = {}, Counter[Function]()
+def unshared(
+    module: Module, solver: Solver, max_bytes: int, used: Counter[Function]
+) -> dict[Call, Verdict]:
+    """Those that can be on the stack as things stand. Their bytes are added to `used`."""
+    found = {}
     for call in globalized(module):
         verdict = solver.answer(HeapToStack, call)
         is_shared = any(_crosses_threads(region, solver) for region in verdict.regions)

@@ -5,6 +5,7 @@ The stages run in order, and each decides with a solver of its own before it edi
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 
@@ -68,7 +69,8 @@ class OpenMPOpt(ModulePass):
         for region in Region.all_in(module):
             keep_together(region)
         pass_captures_by_value(module, solver(), context)
-        put_on_stack(unshared(module, solver(), self.max_stack), context)
+        stacked = Counter[Function]()
+        put_on_stack(unshared(module, solver(), self.max_stack, stacked), context)
 
         shared = SharedMemory(module, self.max_shared_kib << 10)
         for kernel in _kernels(module):
@@ -77,7 +79,7 @@ class OpenMPOpt(ModulePass):
             else:
                 shared.take(kernel.function, solver(), context)
         erase_unused_globals(module)
-        put_on_stack(unshared(module, solver(), self.max_stack), context)
+        put_on_stack(unshared(module, solver(), self.max_stack, stacked), context)
         explain_globalized(module, solver(), shared, context)
 
         _drop_needless_support(module, solver())
