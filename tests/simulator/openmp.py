@@ -21,10 +21,10 @@ CONFIGURATION = r"(@\w*_{}_l\d+_kernel_environment = .*?\{{ )i8 (\d), i8 (\d), i
 
 
 @cache
-def device_ir(source, arch):
+def device_ir(source, arch, *flags):
     command = [need_program("clang-22"), "-fopenmp", f"--offload-arch={arch}", "-nogpulib", "-O3"]
     command += ["--offload-device-only", "-Xclang", "-disable-llvm-passes", "-emit-llvm", "-S"]
-    command += ["-fno-discard-value-names", "-o-"]
+    command += ["-fno-discard-value-names", *flags, "-o-"]
     with TemporaryDirectory() as folder:
         (path := Path(folder, "source.c")).write_text(source)  # Clang reads it twice.
         Path(folder, "omp.h").write_text(HEADER)

@@ -33,7 +33,7 @@ class _Verifier:
         self.visited: set[Block] = set()
         self.agreements = 0
         self.doubts: dict[str, Doubt] = {}  # By entry.
-        self.has_long_trial = True  # One, for the first entry that is too long for the others.
+        self.has_long_trial = True  # One, for code that only too long a launch reaches.
 
     def run(self) -> tuple[Verdict, Verification]:
         for position, entry in enumerate(self.entries):
@@ -72,7 +72,7 @@ class _Verifier:
             allowed = share if all(ran for ran, _ in counts) else 2 * share
             if spent > allowed or (is_enough and all(ran == of for ran, of in counts)):
                 break
-        if too_long and not agreements and self.has_long_trial:
+        if too_long and self.has_long_trial and not all(map(self._executed, self.entries[entry])):
             self.has_long_trial = False
             result = self._trial(entry, setup, too_long[0], is_long=True)
             if isinstance(result, Difference):
