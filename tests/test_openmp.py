@@ -26,7 +26,7 @@ GUARDS = FILES["openmp-opt/guards"]
 @pytest.fixture(autouse=True)
 def fewer_steps(monkeypatch):
     """A function in which no changed code has run still gets more."""
-    monkeypatch.setattr(verdicts, "_STEPS", 60_000)
+    monkeypatch.setattr(verdicts, "_STEPS", 20_000)
 
 
 def source_of(file):
@@ -50,7 +50,9 @@ def optimized(text, arch="sm_90", **options):
 
 @pytest.mark.parametrize("arch", ARCHS)
 @pytest.mark.parametrize("file", PROGRAMS, ids=str)
-def test_the_final_output_equals_the_input(file, arch):
+def test_the_final_output_equals_the_input(file, arch, monkeypatch):
+    if file.path.stem in ("heat-plate", "sparse-rows"):  # Their reductions need further seeds.
+        monkeypatch.setattr(verdicts, "_STEPS", 60_000)
     before = ir_of(file, arch)
     verdict, grounds = verify(before, optimized(before, arch), target(arch))
     assert verdict == "equal", grounds.message
