@@ -11,7 +11,7 @@ from warpopt.passes.base import ModulePass
 from warpopt.pipeline.registry import OUR_PASSES, PRESETS
 
 IR_PASSES = [name for name, pass_ in OUR_PASSES.items() if ModulePass in pass_.__bases__]
-IR_PASSES.remove("openmp-opt")  # It needs a module of another kind.
+IR_PASSES = [name for name in IR_PASSES if not name.startswith("openmp-")]  # No such module here.
 _OURS = ",".join(step.name for step in PRESETS["gpu<O3>"] if step.name in OUR_PASSES)
 
 # LLVM's O3 takes most shapes apart before our passes see them, so they also run without it.

@@ -170,6 +170,11 @@ class Block(Value):
         for instruction in self:
             instruction.replace_with(poison(instruction.type))
         self.function.blocks.remove(self)
+        self.function.body_edited(control_flow=True)
+
+
+def _all_instructions(function: Function) -> list[Instruction]:
+    return [instruction for block in function.blocks for instruction in block]
 
 
 class Function(Global):
@@ -246,7 +251,8 @@ class Function(Global):
 
     def instructions(self) -> list[Instruction]:
         """A snapshot of all instructions."""
-        return [instruction for block in self.blocks for instruction in block]
+        self.load()
+        return list(self.cached(_all_instructions, self.revision))
 
     def calls(self) -> list[Call]:
         """The calls that name this function as their callee."""

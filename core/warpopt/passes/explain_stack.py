@@ -107,7 +107,8 @@ def _keeper(value: Alloca | Argument, uses: PointerUses) -> Obstacle | None:
     if obstacle := escape_obstacle(uses):
         return obstacle
     at: Instruction
-    for access in sorted(uses.accesses, key=lambda access: not access.is_call):
+    # Reads first: a loop that only fills the object could be unrolled, and is often our own.
+    for access in sorted(uses.accesses, key=lambda access: (not access.is_call, access.is_write)):
         at = access.instruction
         if access.is_call:
             fix = "Let the callee be inlined, or pass and return the values instead."

@@ -19,6 +19,7 @@ from warpopt.passes.byval.split_copies import SplitParamCopies
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
+from warpopt.passes.openmp.debug_noalias import DropDebugNoalias
 from warpopt.passes.openmp.openmp_opt import OpenMPOpt
 from warpopt.passes.scalarize_arrays import ScalarizeSmallArrays
 from warpopt.passes.spaces.annotate_uniform import AnnotateUniform
@@ -37,6 +38,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         ByvalToReference,
         CopyByvalArgs,
         ExpandMemoryIntrinsics,
+        DropDebugNoalias,
         ExplainGenericAccesses,
         ExplainStack,
         ForwardParamCopies,
@@ -61,6 +63,7 @@ _REPLACED = frozenset(pass_.replaces for pass_ in OUR_PASSES.values() if pass_.r
 
 def _gpu(level: int) -> list[Step]:
     return [
+        DropDebugNoalias(),
         AggregateArgsInMemory(),  # Before O3 takes the spill apart.
         LlvmPipeline(level, _REPLACED),  # The copies that matter appear only after inlining.
         OpenMPOpt(),

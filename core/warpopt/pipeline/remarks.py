@@ -69,6 +69,7 @@ class RemarkId(StrEnum):
     HEAP_TO_STACK = "HeapToStack"
     HEAP_KEPT = "HeapKept"
     CAPTURE_BY_VALUE = "CaptureByValue"
+    NOALIAS_DROPPED = "NoaliasDropped"
     UNKNOWN_KERNEL = "UnknownKernel"
     OMP100 = "OMP100"
     OMP101 = "OMP101"
@@ -97,6 +98,11 @@ class RemarkId(StrEnum):
 
 Subject = Instruction | Function | str | None
 """What a remark is about. A string is the name of a function in the assembly."""
+
+
+def counted(number: int, noun: str) -> str:
+    """Such as "1 load" or "2 loads"."""
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def describe(user: User) -> str:

@@ -4,7 +4,7 @@
 
 ; CHECK-LABEL: @written_later(
 ; CHECK: %v = load {{.*}} !amdgpu.noclobber
-; REMARK: passed LoadsUnclobbered written_later Marked 1 loads
+; REMARK: passed LoadsUnclobbered written_later Marked 1 load
 define amdgpu_kernel void @written_later(ptr addrspace(1) %in, ptr addrspace(1) %out) {
   %v = load i32, ptr addrspace(1) %in
   store i32 %v, ptr addrspace(1) %out

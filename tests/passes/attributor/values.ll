@@ -5,7 +5,7 @@
 
 ; CHECK-LABEL: @scale(
 ; CHECK: %r = mul i32 %x, 4
-; REMARK: passed Simplified scale Found 1 constants
+; REMARK: passed Simplified scale Found 1 constant
 define internal i32 @scale(i32 %x, i32 %by) {
   %r = mul i32 %x, %by
   ret i32 %r

@@ -11,7 +11,7 @@ define internal i32 @first(ptr readonly captures(none) %p) noinline {
 ; ASM-LABEL: .entry later_block(
 ; ASM-NOT: mov.b64 {{.*}}later_block_param_0
 ; ASM: ld.param.b32 %r{{[0-9]+}}, [later_block_param_0+8];
-; REMARK: passed ParamLoadsForwarded later_block 1 loads name later_block_param_0 directly.
+; REMARK: passed ParamLoadsForwarded later_block later_block_param_0 is named directly in 1 load.
 ; REMARK-NOT: ParamAddressKept later_block
 define ptx_kernel void @later_block(ptr byval(%Table) align 4 %t, i32 %n, ptr %out) {
   %c = icmp eq i32 %n, 0

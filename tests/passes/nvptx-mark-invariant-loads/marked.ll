@@ -2,7 +2,7 @@
 
 ; CHECK-LABEL: @restrict_output(
 ; CHECK: %v = load {{.*}} !invariant.load
-; REMARK: passed LoadsInvariant restrict_output Marked 1 loads
+; REMARK: passed LoadsInvariant restrict_output Marked 1 load
 ; ASM-LABEL: .entry restrict_output(
 ; ASM: ld.global.nc
 define ptx_kernel void @restrict_output(ptr %in, ptr noalias %out) {

@@ -9,7 +9,7 @@
 @broadcast.env = weak_odr constant %env { %config { i8 1, i8 1, i8 1, i32 1, i32 128, i32 1, i32 1, i32 0, i32 0 }, ptr null, ptr null }
 @no_region.env = weak_odr constant %env { %config { i8 1, i8 1, i8 1, i32 1, i32 128, i32 1, i32 1, i32 0, i32 0 }, ptr null, ptr null }
 
-; REMARK: passed OMP120 write {{.*}} with 1 guards
+; REMARK: passed OMP120 write {{.*}} with 1 guard
 ; CHECK-LABEL: void @write(
 ; CHECK-NOT: @__kmpc_barrier_simple_spmd
 ; CHECK: guarded:

@@ -26,7 +26,7 @@ exit:
 }
 
 ; Only the load, which might differ between threads, is guarded.
-; REMARK: passed OMP120 volatile_local {{.*}} with 1 guards
+; REMARK: passed OMP120 volatile_local {{.*}} with 1 guard
 define ptx_kernel void @volatile_local(ptr %launch, ptr %a) {
   %x = alloca i32
   %slots = alloca ptr
@@ -45,7 +45,7 @@ exit:
   ret void
 }
 
-; REMARK: passed OMP120 orphaned {{.*}} with 1 guards
+; REMARK: passed OMP120 orphaned {{.*}} with 1 guard
 define ptx_kernel void @orphaned(ptr %launch, ptr %a) {
   %id = call i32 @__kmpc_target_init(ptr @orphaned.env, ptr %launch)
   %is.main = icmp eq i32 %id, -1

@@ -24,7 +24,7 @@ from warpopt.passes.attributor.seeds import explore
 from warpopt.passes.attributor.simplify import Simplification, simplifications
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.internalize import internalize_called
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.pipeline.remarks import RemarkId, counted
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Attributor(ModulePass):
             holder.attributes = holder.attributes.plus(attribute)
         for function, count in Counter(_owner(holder) for holder, _ in attributes).items():
             context.remarks.passed(
-                RemarkId.ATTRIBUTES_ADDED, function, f"Added {count} attributes."
+                RemarkId.ATTRIBUTES_ADDED, function, f"Added {counted(count, 'attribute')}."
             )
         for allocation, verdict in moves.items():
             context.request_cleanup(allocation.function)
@@ -97,7 +97,8 @@ def _owner(holder: Function | Argument) -> Function:
 def _report(plan: Simplification, context: Context) -> None:
     if plan.function.entry not in plan.dead_blocks:
         message = (
-            f"Found {len(plan.constants)} constants, {len(plan.dead_blocks)} blocks that never "
-            f"run, and {len(plan.useless)} instructions of no use."
+            f"Found {counted(len(plan.constants), 'constant')}, "
+            f"{counted(len(plan.dead_blocks), 'dead block')} "
+            f"and {counted(len(plan.useless), 'useless instruction')}."
         )
         context.remarks.passed(RemarkId.SIMPLIFIED, plan.function, message)

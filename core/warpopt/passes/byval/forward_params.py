@@ -17,7 +17,7 @@ from dataclasses import dataclass
 
 from warpopt.errors import clip
 from warpopt.passes.base import AssemblyPass, Context
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.pipeline.remarks import RemarkId, counted
 from warpopt.targets import Nvptx
 from warpopt.targets.nvptx.ptx import WORD, PtxFunction, Statement, read_functions
 
@@ -129,7 +129,7 @@ class _Web:
                 if all(user is definition or user in edits for user in self.mentions[alias]):
                     edits[definition] = ""
         if edits:
-            message = f"{len(self.loads)} loads name {self.parameter} directly."
+            message = f"{self.parameter} is named directly in {counted(len(self.loads), 'load')}."
             context.remarks.passed(RemarkId.PARAM_LOADS_FORWARDED, name, message)
         if self.others:
             user = clip(" ".join(self.others[0].text.split()), 120)

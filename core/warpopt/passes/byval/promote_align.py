@@ -33,7 +33,7 @@ from warpopt.ir import (
 )
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.byval.parameters import Parameter, byval_parameters
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.pipeline.remarks import RemarkId, counted, describe
 from warpopt.targets import Nvptx
 
 _PROMOTED = 16
@@ -163,7 +163,8 @@ def _spell_out_alignment(parameter: Parameter, analysis: PointerAnalysis, contex
                 load.align = known
                 loads += 1
     if is_raised or loads:
-        message = f"Uses the alignment of {parameter}, which is {alignment}, in {loads} more loads."
+        where = counted(loads, "more load")
+        message = f"Uses the alignment of {parameter}, which is {alignment}, in {where}."
         context.remarks.passed(RemarkId.PARAM_ALIGN_RAISED, function, message)
 
 

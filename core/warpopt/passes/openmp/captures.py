@@ -40,7 +40,7 @@ from warpopt.ir import (
 from warpopt.ir.edit import clear_body
 from warpopt.passes.base import Context
 from warpopt.passes.openmp.calls import call_runtime
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.pipeline.remarks import RemarkId, counted
 from warpopt.targets import Space
 
 
@@ -74,7 +74,7 @@ def pass_captures_by_value(module: Module, solver: Solver, context: Context) -> 
                 if isinstance(wrapper, Function):
                     _rewrite_wrapper(wrapper, body)
             message = (
-                f"A parallel region takes {len(plan)} variables by value, as it only reads them."
+                f"A region takes by value {counted(len(plan), 'variable')} that it only reads."
             )
             context.remarks.passed(RemarkId.CAPTURE_BY_VALUE, bodies[body][0].call, message)
 

@@ -38,7 +38,7 @@ from warpopt.ir import (
 )
 from warpopt.passes.base import Context
 from warpopt.passes.openmp.calls import NULL, barrier, call_runtime
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.pipeline.remarks import RemarkId, counted, describe
 from warpopt.targets import Space
 
 _BARRIER = "__kmpc_barrier_simple_generic"
@@ -99,7 +99,7 @@ class StateMachine:
         remarks.passed(
             RemarkId.OMP131,
             kernel.function,
-            f"The workers call {len(self._wrappers)} regions directly.",
+            f"The workers call {counted(len(self._wrappers), 'region')} directly.",
         )
         if self._has_fallback:
             remarks.analysis(

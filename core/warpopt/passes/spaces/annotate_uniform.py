@@ -32,7 +32,7 @@ from warpopt.ir import (
     space_of,
 )
 from warpopt.passes.base import Context, ModulePass
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.pipeline.remarks import RemarkId, counted, describe
 from warpopt.targets import Amdgpu, Space
 
 _MARK = "amdgpu.noclobber"
@@ -70,10 +70,12 @@ def _annotate(kernel: Function, loads: list[Load], points_to: PointsTo, context:
             load.set_metadata(_MARK, kernel.module.metadata.add("!{}"))
             marked += 1
     if marked:
-        remarks.passed(RemarkId.LOADS_UNCLOBBERED, kernel, f"Marked {marked} loads as unclobbered.")
+        remarks.passed(
+            RemarkId.LOADS_UNCLOBBERED, kernel, f"Marked {counted(marked, 'load')} as unclobbered."
+        )
     for clobber, group in blocked.items():
         message = (
-            f"{len(group)} loads cannot be scalar: {describe(clobber)} may change what they read."
+            f"{counted(len(group), 'load')} cannot be scalar: {describe(clobber)} may write there."
         )
         fix = "If the buffers never overlap, declare the pointers `__restrict__`."
         remarks.missed(RemarkId.LOAD_CLOBBERED, group[0], message, fix)

@@ -20,7 +20,7 @@ from warpopt.analysis.points_to import called_from
 from warpopt.analysis.spaces import Spaces, sources
 from warpopt.ir import Argument, Function, Instruction, Load, Module, space_of
 from warpopt.passes.base import Context, ModulePass
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.pipeline.remarks import RemarkId, counted, describe
 from warpopt.targets import Nvptx, Space
 
 _MARK = "invariant.load"
@@ -52,7 +52,9 @@ class MarkInvariantLoads(ModulePass):
                 load.set_metadata(_MARK, module.metadata.add("!{}"))
                 marked[load.function] += 1
         for function, count in marked.items():
-            message = f"Marked {count} loads of memory that nothing writes during the launch."
+            message = (
+                f"Marked {counted(count, 'load')} of memory that nothing writes during the launch."
+            )
             context.remarks.passed(RemarkId.LOADS_INVARIANT, function, message)
 
 
@@ -74,9 +76,8 @@ def _judge(kernel: Function, spaces: Spaces, verdicts: dict[Load, bool], context
                 blocked.setdefault(writer, []).append(load)
             verdicts[load] = verdicts.get(load, True) and is_global and not writer
     for writer, loads in blocked.items():
-        message = (
-            f"{len(loads)} loads are not invariant: {describe(writer)} may write their memory."
-        )
+        count = counted(len(loads), "load")
+        message = f"{count} cannot be invariant: {describe(writer)} may write there."
         fix = "If the buffers never overlap, declare the output pointer `__restrict__`."
         context.remarks.missed(RemarkId.LOAD_NOT_INVARIANT, loads[0], message, fix)
 
