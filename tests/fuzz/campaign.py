@@ -15,7 +15,7 @@ IR_PASSES = [name for name in IR_PASSES if not name.startswith("openmp-")]  # No
 _OURS = ",".join(step.name for step in PRESETS["gpu<O3>"] if step.name in OUR_PASSES)
 
 # LLVM's O3 takes most shapes apart before our passes see them, so they also run without it.
-pipelines = st.one_of(
+PIPELINES = st.one_of(
     st.sampled_from(["gpu<O3>", _OURS, f"sroa,instcombine,{_OURS}"]),
     st.lists(st.sampled_from([*IR_PASSES, "sroa", "cleanup"]), min_size=2, max_size=4).map(
         ",".join
@@ -24,7 +24,7 @@ pipelines = st.one_of(
 )
 
 
-def run(kernels, first_seed, shrinks=True):
+def run(kernels, first_seed, shrinks=True, pipelines=PIPELINES):
     """Raises at the first difference or crash. Returns counts by (step, verdict), and "kernels"."""
     counts, seen = Counter(), set()
     phases = [Phase.generate] + [Phase.shrink] * shrinks
