@@ -18,6 +18,11 @@ _DEBIAN_PACKAGES = {
     "opt-22": "llvm-22",
     "llc-22": "llvm-22",
     "llvm-link-22": "llvm-22",
+    "llvm-ar-22": "llvm-22",
+    "llvm-dis-22": "llvm-22",
+    "llvm-offload-binary-22": "llvm-22",
+    "clang-22": "clang-22",
+    "clang-linker-wrapper-22": "clang-tools-22",
     "clang++-22": "clang-22",
     "g++": "g++",
 }
