@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 
 from bench import client, growth, kernels, requests, scaling
+from bench import growth, kernels, openmp, requests, scaling
 from bench.report import Verdict, print_verdicts
 from bench.tools import BenchError
 from warpopt import WarpoptError
@@ -15,6 +16,7 @@ from warpopt import WarpoptError
 def main() -> None:
     benchmarks: dict[str, Callable[[], list[Verdict]]] = {
         "kernels": kernels.run,
+        "openmp": openmp.run,
         "requests": lambda: requests.run(options.rounds),
         "scaling": lambda: scaling.run(options.rounds),
         "growth": lambda: growth.run(options.rounds),
