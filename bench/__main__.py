@@ -6,8 +6,7 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from bench import client, growth, kernels, requests, scaling
-from bench import growth, kernels, openmp, requests, scaling
+from bench import client, growth, kernels, openmp, requests, scaling
 from bench.report import Verdict, print_verdicts
 from bench.tools import BenchError
 from warpopt import WarpoptError

@@ -85,6 +85,27 @@ def test_debug_info_does_not_keep_a_kernel_generic(arch):
         assert verify(before, after, target(arch))[0] == "equal"
 
 
+NESTED = """
+#include <omp.h>
+void nest(int *a, int n) {
+#pragma omp target teams map(a[:n * n]) num_teams(1)
+  for (int k = 0; k < n; k++) {
+#pragma omp parallel for
+    for (int i = 0; i < n; i++) {
+#pragma omp parallel for
+      for (int j = 0; j < n; j++) a[i * n + j] += omp_get_level();
+    }
+  }
+}
+"""
+
+
+def test_captures_go_by_value_where_a_wrapper_holds_a_nested_region():
+    result = warpopt.compile(device_ir(NESTED, "sm_90"), emit=["ir", "remarks"], verify=True)
+    assert "CaptureByValue" in {remark.id for remark in result.remarks}
+    assert {step.verdict for step in result.passes if step.name == "openmp-opt"} == {"equal"}
+
+
 def test_llvm_s_own_pass_is_off_in_the_preset():
     """It would SPMDize this kernel before ours saw it, with no barrier before the guard."""
     file = FILES["openmp/read-before-guarded-write-is-ordered"]

@@ -64,19 +64,24 @@ def pass_captures_by_value(module: Module, solver: Solver, context: Context) -> 
         for body, regions in bodies.items()
         if _is_self_contained(body, regions)
     }
+    stale = {
+        region.wrapper: body
+        for body, plan in plans.items()
+        for region in bodies[body]
+        if plan and isinstance(region.wrapper, Function)
+    }
     for body, plan in plans.items():
         for argument, captures in plan.items():
             _receive_value(argument)
             for capture in captures:
                 _send_value(capture)
         if plan:
-            for wrapper in {region.wrapper for region in bodies[body]}:
-                if isinstance(wrapper, Function):
-                    _rewrite_wrapper(wrapper, body)
             message = (
                 f"A region takes by value {counted(len(plan), 'variable')} that it only reads."
             )
             context.remarks.passed(RemarkId.CAPTURE_BY_VALUE, bodies[body][0].call, message)
+    for wrapper, body in stale.items():  # Last: one may hold an inlined copy of a nested region.
+        _rewrite_wrapper(wrapper, body)
 
 
 def _is_self_contained(body: Function, regions: list[Region]) -> bool:
