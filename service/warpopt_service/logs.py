@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import sys
 import traceback
 
 import structlog
@@ -17,13 +16,19 @@ def configure() -> None:
         structlog.processors.TimeStamper("iso"),
         _without_exception_text,
     ]
+    structlog.configure(
+        [*stamps, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
+        logger_factory=structlog.stdlib.LoggerFactory(),
+    )
     render = structlog.processors.JSONRenderer()
-    structlog.configure([*stamps, render], logger_factory=structlog.WriteLoggerFactory(sys.stderr))
-    handler = logging.StreamHandler()  # For uvicorn's and Celery's own messages.
+    handler = logging.StreamHandler()  # For uvicorn's and Celery's own messages too.
     formatter = structlog.stdlib.ProcessorFormatter(render, foreign_pre_chain=stamps)
     handler.setFormatter(formatter)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    logging.getLogger("uvicorn.error").setLevel(logging.INFO)
+    logging.captureWarnings(True)
+    logging.raiseExceptions = False  # A line that cannot be written is dropped.
+    for name in ("warpopt_service", "uvicorn.error"):
+        logging.getLogger(name).setLevel(logging.INFO)
 
 
 def _without_exception_text(_: object, __: str, event: EventDict) -> EventDict:
