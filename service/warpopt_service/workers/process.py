@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import gc
+import multiprocessing
+import os
 import signal
 
 from warpopt import Limits, Result
@@ -16,11 +18,21 @@ def initialize() -> None:
     from warpopt.runner import warm_up
 
     warm_up()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the job's child ends too.
     gc.freeze()
 
 
 def run(job: Job, limits: Limits) -> Result:
     from warpopt.runner import run_job
 
-    return run_job(job, limits)
+    when_idle = signal.signal(signal.SIGTERM, signal.default_int_handler)  # To end the child too.
+    try:
+        return run_job(job, limits, _end_if_orphaned)
+    except KeyboardInterrupt:  # Pebble would live on, and raise it in the API's event loop.
+        os._exit(128 + signal.SIGTERM)
+    finally:
+        signal.signal(signal.SIGTERM, when_idle)
+
+
+def _end_if_orphaned() -> None:
+    if (api := multiprocessing.parent_process()) and not api.is_alive():
+        signal.raise_signal(signal.SIGTERM)
