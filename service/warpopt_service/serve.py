@@ -31,8 +31,10 @@ def main(arguments: Sequence[str]) -> int:
         access_log=False,
         timeout_graceful_shutdown=round(settings.max_seconds + 3 * GRACE_SECONDS),
     )
-    signal.signal(signal.SIGTERM, lambda *_: None)  # uvicorn raises it again after a clean stop.
-    _Server(config, pool).run()
+    server = _Server(config, pool)
+    # For a signal before uvicorn listens for it, and the one that it raises after a clean stop.
+    signal.signal(signal.SIGTERM, server.handle_exit)
+    server.run()
     return 0
 
 
