@@ -88,7 +88,7 @@ class ClusterPool:
             finally:
                 self._is_taken.pop(ticket, None)
                 with suppress(*_OUTAGES):
-                    await self._redis.delete(ticket.key("job"))
+                    await self._withdraw(ticket)
             _log.warning("job lost", attempt=attempt + 1)
         raise JobKilledError("The job's worker was lost, twice.")
 
@@ -104,10 +104,22 @@ class ClusterPool:
                 ):
                     raise QueueFullError("All workers are busy, and the queue is full.")
                 await asyncio.to_thread(
-                    self._celery.send_task, board.TASK, [ticket.name], retry=False
+                    self._celery.send_task,
+                    board.TASK,
+                    [ticket.name],
+                    task_id=ticket.name,
+                    retry=False,
                 )
         except _OUTAGES:
             raise NoWorkerError("The broker cannot be reached.") from None
+
+    async def _withdraw(self, ticket: Ticket) -> None:
+        """A message that nobody waits for must not hold a place in the queue."""
+        await self._redis.delete(ticket.key("job"))
+        if not await self._redis.exists(ticket.key("taken")):
+            for message in await self._redis.lrange(board.queue_name(), 0, -1):
+                if ticket.name in str(message):
+                    await self._redis.lrem(board.queue_name(), 1, message)
 
     async def _wait(self, ticket: Ticket) -> bytes | str | None:
         """None if the job has been lost."""
