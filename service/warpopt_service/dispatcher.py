@@ -3,13 +3,21 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
+
+import structlog
 
 from warpopt import Result, WarpoptError
 from warpopt.job import Job
 from warpopt_service.cache import results
 from warpopt_service.metrics import Metrics
 from warpopt_service.workers.pool import Pool
+
+_STORE_SECONDS = 5
+_log = structlog.get_logger()
 
 
 @dataclass
@@ -25,6 +33,7 @@ class Dispatcher:
         self.metrics.waiting.set_function(lambda: workers.load.waiting)
         self.metrics.running.set_function(lambda: workers.load.running)
         self._store = store
+        self._store_threads = ThreadPoolExecutor(4)  # A stalled store must not hold the pool's.
         self._flights: dict[str, _Flight] = {}
 
     async def run(self, job: Job) -> Result:
@@ -51,14 +60,23 @@ class Dispatcher:
                     del self._flights[key]
 
     async def _look_up_or_compile(self, job: Job, key: str) -> tuple[Result, bool]:
-        if self._store and (found := await asyncio.to_thread(results.load, self._store, key)):
+        if found := await self._use_store(lambda store: results.load(store, key)):
             self.metrics.cache.labels("hit").inc()
             return found, True
         self.metrics.cache.labels("miss").inc()
         result = await self._compile(job)  # An error is never stored.
-        if self._store:
-            await asyncio.to_thread(results.save, self._store, key, result)
+        await self._use_store(lambda store: results.save(store, key, result))
         return result, False
+
+    async def _use_store(self, action: Callable[[results.Store], Result | None]) -> Result | None:
+        if not self._store:
+            return None
+        use = self._store_threads.submit(copy_context().run, action, self._store)
+        try:
+            return await asyncio.wait_for(asyncio.wrap_future(use), _STORE_SECONDS)
+        except TimeoutError:
+            _log.warning("cache too slow")
+            return None
 
     async def _compile(self, job: Job) -> Result:
         try:
