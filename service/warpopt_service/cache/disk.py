@@ -11,6 +11,7 @@ from typing import Any
 
 import diskcache
 
+_INDEX: str = diskcache.core.DBNAME
 _PASSING = (  # These say nothing against the file's content.
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -62,7 +63,7 @@ class DiskStore:
     def _current_inode(self) -> int | None:
         """Another, or none, once the folder has been deleted."""
         try:
-            return (self._folder / diskcache.core.DBNAME).stat().st_ino
+            return (self._folder / _INDEX).stat().st_ino
         except FileNotFoundError:
             return None
 

@@ -8,6 +8,7 @@ import time
 import uuid
 from contextlib import suppress
 from dataclasses import asdict
+from typing import cast
 
 import redis.asyncio
 import structlog
@@ -119,7 +120,7 @@ class ClusterPool:
         if not await self._redis.exists(ticket.key("taken")):
             for message in await self._redis.lrange(board.queue_name(), 0, -1):
                 if ticket.name in str(message):
-                    await self._redis.lrem(board.queue_name(), 1, message)
+                    await self._redis.lrem(board.queue_name(), 1, cast("str", message))
 
     async def _wait(self, ticket: Ticket) -> bytes | str | None:
         """None if the job has been lost."""

@@ -12,6 +12,7 @@ from contextlib import suppress
 import redis
 import structlog
 from celery import signals
+from celery.utils.log import get_multiprocessing_logger
 
 from warpopt import InternalError, Limits, WarpoptError
 from warpopt.runner import run_job, warm_up
@@ -49,6 +50,7 @@ def serve(url: str, workers: int) -> int:
 
     app.task(name=board.TASK)(compile_ticket)
     signals.setup_logging.connect(lambda **_: None, weak=False)  # Ours are set up already.
+    get_multiprocessing_logger().propagate = True  # It tells of a dead worker, and in plain text.
     signals.worker_ready.connect(on_ready, weak=False)
     signals.worker_shutting_down.connect(lambda **_: leaving.set(), weak=False)
     worker = app.Worker(
