@@ -1,5 +1,6 @@
 """A real `warpopt serve`, on a free port."""
 
+import json
 import socket
 import subprocess
 import sys
@@ -7,10 +8,12 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from http.client import HTTPConnection
 from pathlib import Path
 
 import httpx
 import psutil
+from prometheus_client.parser import text_string_to_metric_families
 
 from warpopt_service.api import examples
 
@@ -27,6 +30,8 @@ define ptx_kernel void @k(ptr %p) "target-cpu"="sm_90" {
   ret void
 }
 """
+SLOW = ENDLESS.replace("i65536", "i2048")  # It ends, but lasts long enough to be caught running.
+ABORTING = FUNCTOR.replace("load float, ptr %entry", "call float @llvm.sin.f32(float undef)")
 
 
 @dataclass
@@ -37,22 +42,82 @@ class Server:
     def compile(self, ir=FUNCTOR, **fields):
         return self.client.post("/v1/compile", json={"ir": ir, "cache": False} | fields)
 
-    def _descendants(self, depth):
-        generation = [self.process]
-        for _ in range(depth):
-            generation = [child for parent in generation for child in parent.children()]
-        return generation
-
     def workers(self):
-        return self._descendants(2)  # The server forks them through a fork server.
+        return descendants(self.process, 2)  # The server forks them through a fork server.
 
     def jobs(self):
-        return self._descendants(3)
+        return [job for worker in self.workers() for job in worker.children()]
+
+    def hold(self, start):
+        """Start a request, and suspend its job. Gives what `start` gave, and the job."""
+        earlier = wait_for(lambda: [self.jobs()])[0]
+        started = start()
+        (job,) = wait_for(lambda: [job for job in self.jobs() if job not in earlier])
+        job.suspend()
+        return started, job
+
+    def send(self, ir, **fields):
+        """A request whose client leaves when the returned connection is closed."""
+        connection = HTTPConnection("127.0.0.1", self.client.base_url.port)
+        body = json.dumps({"ir": ir, "cache": False} | fields)
+        connection.request("POST", "/v1/compile", body, {"Content-Type": "application/json"})
+        return connection
+
+    def samples(self):
+        families = text_string_to_metric_families(self.client.get("/metrics").text)
+        return [sample for family in families for sample in family.samples]
+
+    def metric(self, name, **labels):
+        named = (each for each in self.samples() if each.name == f"warpopt_{name}")
+        return sum(each.value for each in named if labels.items() <= each.labels.items())
+
+    def wait_for_load(self, waiting, running):
+        load = [waiting, running]
+        wait_for(lambda: [self.metric("queue_length"), self.metric("jobs_running")] == load)
+
+
+def descendants(process, depth):
+    generation = [process]
+    for _ in range(depth):
+        generation = [child for parent in generation for child in parent.children()]
+    return generation
+
+
+def family(process):
+    return [process, *process.children(recursive=True)]
+
+
+def kill_family(process):
+    with suppress(psutil.NoSuchProcess):
+        for each in family(process):
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
+    process.wait()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def named(name):
+    """A module of its own, whose reply `kernel_of` tells from any other."""
+    return FUNCTOR.replace("for_each", name)
+
+
+def kernel_of(response):
+    assert response.status_code == 200, response.text
+    return response.json()["kernels"][0]["name"]
+
+
+def log_lines(path):
+    return [json.loads(line) for line in path.read_text().split("\n")[:-1]]
 
 
 def wait_for(condition):
     """The condition's first true value."""
-    for _ in range(3000):
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
         with suppress(httpx.TransportError, psutil.NoSuchProcess):
             if value := condition():
                 return value
@@ -69,8 +134,7 @@ def is_gone(process):
 
 @contextmanager
 def serving(*flags, log=None):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     cache = tempfile.TemporaryDirectory()  # Never the user's own.
     command = [COMMAND, "serve", "--port", str(port), "--cache-dir", cache.name, *flags]
     process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=log)
@@ -79,11 +143,7 @@ def serving(*flags, log=None):
             wait_for(lambda: http.get("/readyz").is_success)
             yield Server(process, http)
     finally:
-        with suppress(psutil.NoSuchProcess):
-            for each in (process, *process.children(recursive=True)):
-                with suppress(psutil.NoSuchProcess):
-                    each.kill()
-        process.wait()
+        kill_family(process)
         cache.cleanup()
 
 

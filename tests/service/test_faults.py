@@ -1,59 +1,25 @@
-"""A crash, a hang or an overrun costs that request alone."""
+"""Faults of the local pool, and of the API itself."""
 
 import asyncio
+import signal
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 
-from tests.service.server import COMMAND, ENDLESS, FUNCTOR, is_gone, problem, serving, wait_for
+from tests.service.server import COMMAND, ENDLESS, FUNCTOR, is_gone, problem, wait_for
 from warpopt import InternalError, Limits
 from warpopt_service.api.app import create_app
 from warpopt_service.settings import Settings
 from warpopt_service.workers.local import LocalPool
 
 
-@pytest.fixture
-def background():
-    with ThreadPoolExecutor() as threads:
-        yield threads.submit
-
-
-def test_an_abort_in_llvm(server):
-    sine = FUNCTOR.replace("load float, ptr %entry", "call float @llvm.sin.f32(float undef)")
-    body = problem(server.compile(sine, pipeline="verify"), 422, "backend-error")
-    assert body["pass"] == "codegen"
-    assert server.compile().is_success
-
-
-def test_a_hang():
-    with serving("--workers", "1", "--max-seconds", "2") as server:
-        assert "2 s" in problem(server.compile(ENDLESS), 422, "time-limit")["detail"]
-        assert server.compile().is_success
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the memory limit")
-def test_too_much_memory():
-    with serving("--workers", "1", "--max-memory-mib", "64") as server:
-        assert "64 MiB" in problem(server.compile(ENDLESS), 422, "memory-limit")["detail"]
-        assert server.compile().is_success
-
-
-def test_a_killed_job(server, background):
-    stuck = background(server.compile, ENDLESS)
-    (job,) = wait_for(server.jobs)
-    assert server.compile().is_success
-    job.kill()
-    problem(stuck.result(), 503, "job-killed")
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the job runs on to its time limit")
-def test_a_killed_worker_takes_its_job_along_and_is_replaced(server, background):
-    stuck = background(server.compile, ENDLESS)
-    (job,) = wait_for(server.jobs)
-    job.parent().kill()
+@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGTERM])
+def test_a_killed_worker_takes_its_job_along_and_is_replaced(server, background, number):
+    stuck, job = server.hold(lambda: background(server.compile, ENDLESS))
+    job.parent().send_signal(number)
     problem(stuck.result(), 503, "job-killed")
     assert server.compile().is_success
     wait_for(lambda: is_gone(job))
@@ -66,29 +32,17 @@ def test_workers_killed_while_idle_cost_no_request(server):
     assert server.compile().is_success
 
 
-def test_a_full_queue_sheds_and_health_still_answers(background):
-    with serving("--workers", "1", "--max-queue", "0") as server:
-        stuck = background(server.compile, ENDLESS)
-        (job,) = wait_for(server.jobs)
-        problem(server.compile(), 429, "queue-full")
-        assert server.client.get("/healthz").is_success
-        job.kill()
-        stuck.result()
-        assert server.compile().is_success
+def test_a_killed_fork_server_is_replaced(server):
+    workers = server.workers()
+    workers[0].parent().kill()
+    wait_for(lambda: server.compile().is_success and server.workers())
+    assert wait_for(lambda: all(map(is_gone, workers)))
 
 
 def test_more_requests_than_workers_each_get_their_own_answer(server, background):
     names = [f"kernel{n}" for n in range(8)]
     replies = [background(server.compile, FUNCTOR.replace("for_each", name)) for name in names]
     assert [reply.result().json()["kernels"][0]["name"] for reply in replies] == names
-
-
-def test_sigterm_leaves_no_process():
-    with serving("--workers", "2") as server:
-        family = [server.process, *server.process.children(recursive=True)]
-        assert len(family) > 3
-        server.process.terminate()
-        wait_for(lambda: all(map(is_gone, family)))
 
 
 def ask(pool, method, route):
