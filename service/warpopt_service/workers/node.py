@@ -49,8 +49,7 @@ def serve(url: str, workers: int) -> int:
         threading.Thread(target=be_present, daemon=True).start()
 
     app.task(name=board.TASK)(compile_ticket)
-    signals.setup_logging.connect(lambda **_: None, weak=False)  # Ours are set up already.
-    get_multiprocessing_logger().propagate = True  # It tells of a dead worker, and in plain text.
+    signals.setup_logging.connect(_keep_our_logging)
     signals.worker_ready.connect(on_ready, weak=False)
     signals.worker_shutting_down.connect(lambda **_: leaving.set(), weak=False)
     worker = app.Worker(
@@ -63,6 +62,12 @@ def serve(url: str, workers: int) -> int:
     )
     worker.start()
     return int(worker.exitcode or 0)
+
+
+def _keep_our_logging(**_: object) -> None:
+    """With this receiver, Celery sets up none of its own."""
+    if pool_log := get_multiprocessing_logger():
+        pool_log.propagate = True  # Or it would tell of a dead worker in plain text.
 
 
 def _run(ticket: Ticket, connection: redis.Redis) -> None:
