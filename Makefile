@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup serve test fuzz lint bench bench-gpu bench-gpu-ptx
+.PHONY: setup serve test fuzz fuzz-parsers lint bench bench-gpu bench-gpu-ptx
 
 setup: .venv/extra-dev
 
@@ -20,6 +20,9 @@ test: setup
 
 fuzz: setup
 	$(BIN)/python -m tests.fuzz $(ARGS)
+
+fuzz-parsers: setup
+	$(BIN)/python -m tests.fuzz.parsers $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .
