@@ -19,13 +19,13 @@ from warpopt.errors import clip
 from warpopt.passes.base import AssemblyPass, Context
 from warpopt.pipeline.remarks import RemarkId, counted
 from warpopt.targets import Nvptx
-from warpopt.targets.nvptx.ptx import WORD, PtxFunction, Statement, read_functions
+from warpopt.targets.nvptx.ptx import NUMBER, WORD, PtxFunction, Statement, read_functions
 
 _DERIVATION = re.compile(
     r"mov\.[bu](?:32|64)|add\.[su](?:32|64)|cvta(?:\.to)?\.(?:param|local)\.u\d\d"
 )
-_LOAD = re.compile(r"ld(\.param|\.local)?((?:\.v(\d))?\.[bfsu](\d+))")
-_ADDRESS = re.compile(r"\[(%\w+)(?:\+(-?\d+))?\]")
+_LOAD = re.compile(r"ld(\.param|\.local)?((?:\.v([248]))?\.[bfsu](8|16|32|64|128))")
+_ADDRESS = re.compile(rf"\[(%\w+)(?:\+(-?{NUMBER}))?\]")
 
 _Edits = dict[Statement, str]  # The new text of each statement, or "" to delete it.
 
@@ -94,10 +94,12 @@ class _Web:
     def _derived(self, statement: Statement, source: str) -> tuple[str, int] | None:
         """The alias that a statement defines from `source`, and the constant that it adds."""
         opcode, operands = statement.parts()
-        if not _DERIVATION.fullmatch(opcode) or operands[1] != source:
+        if not opcode.startswith("add"):
+            operands.append("0")
+        if not _DERIVATION.fullmatch(opcode) or len(operands) != 3 or operands[1] != source:
             return None
-        register, addend = operands[0], operands[2] if opcode.startswith("add") else "0"
-        if not re.fullmatch(r"%\w+", register) or not re.fullmatch(r"-?\d+", addend):
+        register, _, addend = operands
+        if not re.fullmatch(r"%\w+", register) or not re.fullmatch(f"-?{NUMBER}", addend):
             return None
         if any(
             other is not statement and _may_define(other, register)
@@ -143,6 +145,6 @@ class _Web:
 
 
 def _may_define(statement: Statement, register: str) -> bool:
-    """Inline asm and predicated lines have no opcode, and may define whatever they mention."""
-    opcode, operands = statement.parts()
-    return not opcode or (not operands[0].startswith("[") and register in WORD.findall(operands[0]))
+    """Inline asm and predicated lines have no parts, and may define whatever they mention."""
+    _, operands = statement.parts()
+    return not operands or (operands[0][0] != "[" and register in WORD.findall(operands[0]))

@@ -10,9 +10,12 @@ from warpopt.result import Kernel
 from warpopt.symbols import demangle
 from warpopt.targets.nvptx import toolkit
 from warpopt.targets.nvptx.graph import SymbolGraph
+from warpopt.targets.nvptx.ptx import NUMBER
 
-_FRAME = re.compile(r"\.local \.align \d+ \.b8\s+__local_depot\d+\[(\d+)\]")
-_SHARED = re.compile(r"\.shared \.align (\d+) \.[a-z]+(\d+) ([\w$%]+)(?:\[(\d+)\])?;")
+_FRAME = re.compile(rf"\.local \.align \d+ \.b8\s+__local_depot\d+\[({NUMBER})\]")
+_SHARED = re.compile(
+    rf"\.shared \.align (?!0)({NUMBER}) \.[a-z]+({NUMBER}) ([\w$%]+)(?:\[({NUMBER})\])?;"
+)
 _ACCESS = re.compile(r"[\s;{](?:ld|ldu|st|atom|red)(\.[\w.:]+)")
 _SPACE = re.compile(r"\.(?:global|shared|local|param|const)\b")
 

@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+NUMBER = "[0-9]{1,20}"
+"""A pattern for up to 64 bits. Inline asm may hold a longer number, which `int` would refuse."""
+
 _HEADER = re.compile(
     r"^// Start of file scope inline assembly$(?s:.*?)^// End of file scope inline assembly$"
     r"|^(?:\.visible |\.weak )?\.(entry|func)\s+(?:\([^)\n]*\) )?([\w$%]+)\(([^)]*)\)[^{;]*^\{$",
@@ -17,7 +20,7 @@ _ASM = r"^\t// begin inline asm$(?s:.*?)^\t// end inline asm$"
 _ASM_OR_END = re.compile(rf"{_ASM}|^(\}})$", re.MULTILINE)
 _STATEMENT = re.compile(rf"{_ASM}|^.*$", re.MULTILINE)
 _INSTRUCTION = re.compile(r"\t([a-z][\w.:]*) ?\t([^;\n]*);")
-_ARRAY_PARAMETER = re.compile(r"\.param \.align (\d+) \.b8 ([\w$%]+)\[(\d+)\]")
+_ARRAY_PARAMETER = re.compile(rf"\.param \.align ({NUMBER}) \.b8 ([\w$%]+)\[({NUMBER})\]")
 WORD = re.compile(r"[%$A-Za-z_][\w$]*")
 """A register or a symbol."""
 
