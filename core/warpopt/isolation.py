@@ -131,6 +131,7 @@ def _child(work: Callable[[], object], limits: Limits, answer: IO[bytes], stderr
             signal.signal(number, signal.SIG_DFL)
         signal.pthread_sigmask(signal.SIG_SETMASK, ())
         signal.setitimer(signal.ITIMER_REAL, limits.seconds)
+        sys.set_int_max_str_digits(0)  # IR has wider integers, and the timer bounds their cost.
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         if sys.platform == "linux":  # macOS has no such signal, and does not enforce the limit.
             ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)  # End with the parent.

@@ -26,6 +26,21 @@ def test_all_syntax_is_reprinted(name, pipeline):
     assert reprint(text) == text
 
 
+def test_an_ifunc_is_told_from_an_alias_whatever_its_name():
+    text = canonical(
+        'define ptr @r() { ret ptr null }\n@" alias " = ifunc void (), ptr @r\n'
+        '@" ifunc " = alias ptr (), ptr @r'
+    )
+    assert reprint(text) == text
+
+
+def test_a_constant_may_have_more_digits_than_python_reads_by_default():
+    digits = "7" * 5000
+    text = f"define i20000 @f() {{ ret i20000 {digits} }}"
+    result = warpopt.compile(text, arch="sm_90", emit=["ir"], verify=True)
+    assert f"ret i20000 {digits}\n" in result.ir
+
+
 def test_reprinting_does_not_copy_the_input():
     """Guards the round-trip tests: a printer that copied text would keep the zeros."""
     text = canonical("define i32 @f(i32 %x) {\n  %y = add i32 %x, 7\n  ret i32 %y\n}")

@@ -26,10 +26,12 @@ from warpopt.ir.instructions import (
     Switch,
 )
 from warpopt.ir.module import Module
+from warpopt.ir.names import NAME
 from warpopt.ir.types import VOID, PointerType
 from warpopt.ir.values import DebugRecord, Value, weave
 
 UNKNOWN_INTRINSIC = "; Unknown intrinsic\n"
+_IFUNC = re.compile(rf"@{NAME} = (?:\w+ )*ifunc ")
 
 
 def print_module(module: Module) -> str:
@@ -38,8 +40,8 @@ def print_module(module: Module) -> str:
     sections = [
         module.preamble,
         "".join(print_global(item) for item in items if isinstance(item, Variable)),
-        "".join(text for text in aliases if " alias " in text),
-        "".join(text for text in aliases if " alias " not in text),
+        "".join(text for text in aliases if not _IFUNC.match(text)),
+        "".join(text for text in aliases if _IFUNC.match(text)),
         *(print_global(item) for item in items if isinstance(item, Function)),
     ]
     groups = module.attribute_groups.items()  # Only now: printing a function may add one.
