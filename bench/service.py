@@ -9,11 +9,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from http.client import HTTPConnection
 from pathlib import Path
+
+import psutil
 
 from bench.tools import BenchError
 from warpopt.job import DEFAULT_PIPELINE
@@ -26,15 +28,28 @@ _START_SECONDS = 60
 @dataclass(frozen=True)
 class Service:
     port: int
+    pid: int
+
+    def post(self, body: str) -> tuple[int, bytes]:
+        return self._send("POST", "/v1/compile", body)
 
     def time(self, ir: str, arch: str, pipeline: str = DEFAULT_PIPELINE) -> float:
         """Seconds from connecting to the last byte of an uncached reply with the default output."""
         body = json.dumps({"ir": ir, "arch": arch, "pipeline": pipeline, "cache": False})
         start = time.perf_counter()
-        status, reply = self._send("POST", "/v1/compile", body)
+        status, reply = self.post(body)
         if status != HTTPStatus.OK:
             raise BenchError(f"The service answered {status}: {reply.decode()}")
         return time.perf_counter() - start
+
+    def idle_memory(self) -> int:
+        """The resident bytes of all its processes, once the last job has had time to exit."""
+        time.sleep(1)
+        root, total = psutil.Process(self.pid), 0
+        for process in (root, *root.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                total += process.memory_info().rss
+        return total
 
     def is_ready(self) -> bool:
         try:
@@ -53,9 +68,9 @@ class Service:
 def serve(*flags: str) -> Iterator[Service]:
     """Run the service for the length of a `with` block. By default it has one worker."""
     with socket.create_server((_HOST, 0)) as free:
-        service = Service(free.getsockname()[1])
+        port = free.getsockname()[1]
     command = [str(Path(sys.executable).with_name("warpopt")), "serve", "--workers=1"]
-    command += [f"--host={_HOST}", f"--port={service.port}", f"--max-seconds={MAX_SECONDS}"]
+    command += [f"--host={_HOST}", f"--port={port}", f"--max-seconds={MAX_SECONDS}"]
     with (
         tempfile.TemporaryDirectory() as cache,
         tempfile.TemporaryFile("a+") as log,
@@ -63,6 +78,7 @@ def serve(*flags: str) -> Iterator[Service]:
             [*command, f"--cache-dir={cache}", *flags], stdout=log, stderr=log
         ) as server,
     ):
+        service = Service(port, server.pid)
         try:
             deadline = time.monotonic() + _START_SECONDS
             while not service.is_ready():
