@@ -119,3 +119,10 @@ def test_an_unknown_intrinsic_is_refused_by_name():
 )
 def test_an_invisible_character_is_named(stray, name):
     assert name in refusal(KERNEL.replace("add i32", f"add{stray}i32")).message
+
+
+@pytest.mark.parametrize("name", [r"\FF", r"a\22b", r"a\0Ab"])
+@pytest.mark.parametrize("place", ["ptr {} %out)", "ptr %out) {}"], ids=["argument", "function"])
+def test_an_attribute_name_that_llvm_cannot_print_is_refused(name, place):
+    with pytest.raises(InvalidIRError, match="name of an attribute"):
+        canonical(KERNEL.replace("ptr %out)", place.format(f'"{name}"')))

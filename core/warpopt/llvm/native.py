@@ -7,12 +7,15 @@ No asm parser is ever initialized, since one would let inline asm read local fil
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 import llvmlite.binding as llvm
 
+from warpopt.errors import InvalidIRError
 from warpopt.llvm.catalog import PASSES
 from warpopt.targets import Target
 
@@ -29,6 +32,9 @@ _SWITCHES = {
     "amdgpu-promote-kernel-arguments": ("-amdgpu-enable-promote-kernel-arguments", 0, 1),
     "openmp-opt": ("-openmp-opt-disable", 1, 0),
 }
+
+# Matches up to a string that is not closed on its line.
+_CLOSED_STRINGS = re.compile(r'[^"]*+(?:"[^"\n]*+"[^"]*+)*+')
 
 llvm.initialize_all_targets()
 llvm.initialize_all_asmprinters()
@@ -109,7 +115,13 @@ class NativeModule:
             raise LlvmError(str(error)) from None
 
     def text(self) -> str:
-        return str(self._module)
+        """LLVM escapes every string but an attribute's name, which can so spoil the text."""
+        with suppress(UnicodeDecodeError):
+            if _CLOSED_STRINGS.fullmatch(text := str(self._module)):
+                return text
+        raise InvalidIRError(
+            "The name of an attribute holds a quote, a line break or bytes that are not UTF-8."
+        )
 
     def bitcode(self) -> bytes:
         return bytes(self._module.as_bitcode())
