@@ -88,12 +88,12 @@ def test_debug_info_does_not_keep_a_kernel_generic(arch):
 NESTED = """
 #include <omp.h>
 void nest(int *a, int n) {
-#pragma omp target teams map(a[:n * n]) num_teams(1)
-  for (int k = 0; k < n; k++) {
+#pragma omp target teams map(a[:6]) num_teams(1)
+  for (int k = 0; k < 2; k++) {
 #pragma omp parallel for
-    for (int i = 0; i < n; i++) {
+    for (int i = 0; i < 3; i++) {
 #pragma omp parallel for
-      for (int j = 0; j < n; j++) a[i * n + j] += omp_get_level();
+      for (int j = 0; j < 2; j++) a[i * 2 + j] += n + omp_get_level();
     }
   }
 }
@@ -103,7 +103,13 @@ void nest(int *a, int n) {
 def test_captures_go_by_value_where_a_wrapper_holds_a_nested_region():
     result = warpopt.compile(device_ir(NESTED, "sm_90"), emit=["ir", "remarks"], verify=True)
     assert "CaptureByValue" in {remark.id for remark in result.remarks}
-    assert {step.verdict for step in result.passes if step.name == "openmp-opt"} == {"equal"}
+    (step,) = (step for step in result.passes if step.name == "openmp-opt")
+    # All runs agreed. The runtime serializes a nested region, and so never calls its wrapper.
+    assert step.verdict == "inconclusive"
+    assert re.fullmatch(
+        r"No changed code in @\w+(_omp_outlined){3}_wrapper .*: no input led to it\.",
+        step.verification.message,
+    )
 
 
 def test_llvm_s_own_pass_is_off_in_the_preset():
