@@ -135,4 +135,4 @@ def test_with_a_url_it_loads_neither_llvm_nor_fastapi(mock, command):
     done = run(*command.split(), "k.ll", mock.flag, PYTHONPROFILEIMPORTTIME="1")
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "httpx" in loaded
-    assert not loaded & {"llvmlite", "fastapi", "pydantic"}
+    assert not loaded & {"llvmlite", "fastapi", "pydantic", "rich"}

@@ -6,6 +6,7 @@ import argparse
 import os
 import re
 import signal
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
@@ -84,6 +85,8 @@ class Compiler:
         self._lock = threading.Lock()
         self._remote = None
         if options.url:
+            # Where rich is installed, httpx would double its load time for its own command line.
+            sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
             from warpopt_service.client.remote import Remote  # Late: httpx is slow to load.
 
             self._remote = Remote(
