@@ -72,6 +72,8 @@ class _Verifier:
             allowed = share if all(ran for ran, _ in counts) else 2 * share
             if spent > allowed or (is_enough and all(ran == of for ran, of in counts)):
                 break
+        if 2 * agreements > seed + 1 and entry in self.doubts and not _weight(self.doubts[entry]):
+            del self.doubts[entry]  # Most seeds ran, so a fault is not what kept code from running.
         if too_long and self.has_long_trial and not all(map(self._executed, self.entries[entry])):
             self.has_long_trial = False
             result = self._trial(entry, setup, too_long[0], is_long=True)
