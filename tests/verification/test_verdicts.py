@@ -132,6 +132,20 @@ def test_no_false_difference(case):
     assert verdict == "equal", grounds.message
 
 
+@pytest.mark.parametrize(("offset", "expected"), [(0, "equal"), (4, "different")])
+def test_a_parameter_may_move_to_the_stack_although_its_address_is_seen(offset, expected):
+    body = """%copy = alloca [2 x i32]
+    call void @llvm.memcpy.p0.p0.i64(ptr %copy, ptr %s, i64 8, i1 false)
+    %p = getelementptr i8, ptr $
+    %address = ptrtoint ptr %p to i64
+    %high = lshr i64 %address, 32
+    store i64 %high, ptr %out
+    %v = load i32, ptr %p
+    store i32 %v, ptr %in"""
+    parameters = "ptr %out, ptr %in, ptr byval([2 x i32]) %s"
+    assert judge(body, "%s, i32 0", f"%copy, i32 {offset}", parameters)[0] == expected
+
+
 def test_noalias_lets_a_load_move():
     verdict, _ = judge(*DIFFERENT["only when aliased"][:3], parameters="ptr noalias %out, ptr %in")
     assert verdict == "equal"

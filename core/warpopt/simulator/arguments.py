@@ -33,6 +33,8 @@ def pass_object(argument: Argument, source: Source, launch: Launch, thread: Thre
         space = Space.PARAM if is_kernel else Space.LOCAL
         if is_byref:
             space = Space(launch.image.spaces.home(space_of(argument)))
+        elif is_kernel and owner and space_of(argument) == Space.GENERIC:
+            space = launch.image.byval_space
         align = max(layout.alignment(type_), *(stated.number(n) or 1 for n in _ALIGNMENTS))
         new = launch.memory.allocate(argument.reference, space, layout.size(type_), align, owner)
         new.source, new.is_read_only = source, owner is None and is_kernel

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from warpopt.ir import (
     Aggregate,
     Alias,
@@ -13,6 +15,7 @@ from warpopt.ir import (
     Integer,
     Literal,
     Module,
+    PointerType,
     StructType,
     Value,
     Variable,
@@ -29,7 +32,7 @@ from warpopt.simulator.stops import BudgetError, UnmodelledError
 from warpopt.targets import Space, Target
 
 FILLS = (0xA5, 0x00, 0xFF, 0x01, 0x5A, 0x3C)
-"""What undefined bytes may hold. The fill also moves the stack and the heap."""
+"""What undefined bytes may hold. The fill also moves the stack, the heap and parameters."""
 
 
 class Symbols:
@@ -59,6 +62,14 @@ class Image:
         self._symbols = symbols
         self._globals: dict[int, Global] = {}  # By region.
         self._sources: dict[Variable, Source] = {}
+
+    @cached_property
+    def byval_space(self) -> Space:
+        """Where a kernel's `byval` lies. Unless the code names parameter space, the back end may
+        as well copy it to the stack. The fills try both, so that no bit of its address counts."""
+        types = (i.type for function in self.module.definitions for i in function.instructions())
+        is_fixed = self.encoding.fill == FILLS[0] or PointerType(Space.PARAM) in types
+        return Space.PARAM if is_fixed else Space.LOCAL
 
     def address_of(self, item: Global) -> int:
         """The generic address. A variable is no more aligned than it says."""
