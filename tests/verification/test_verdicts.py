@@ -157,6 +157,17 @@ def test_a_race_in_the_input_does_not_break_a_no_clobber_promise():
     assert verdict != "different", grounds.message
 
 
+@pytest.mark.parametrize("start", ["", "call void @llvm.amdgcn.s.barrier()"])
+def test_a_release_that_nobody_has_acquired_does_not_break_a_no_clobber_promise(start):
+    body = f"""{start}
+    %v = load i32, ptr %out $
+    {OWN_SLOT}store i32 1, ptr %slot
+    %turn = atomicrmw add ptr %in, i32 1 acq_rel"""
+    parameters = "ptr %out, ptr noalias %in"
+    verdict, grounds = judge(body, "", ", !amdgpu.noclobber !{}", parameters, arch=AMD)
+    assert verdict == "equal", grounds.message
+
+
 INCONCLUSIVE = {
     "inline asm": ('call void asm sideeffect "exit;", ""()', "does not model inline asm, at `call"),
     "runtime": ("call void @__ockl_unheard_of()", "does not model the runtime function or intrinsic @__ockl_unheard_of"),

@@ -145,7 +145,7 @@ class Memory:
         if found.writers and (epochs := {found.writers[n] for n in span if n in found.writers}):
             # No-clobber speaks only of the writes that are sure to come first.
             is_clobbered = access.is_unclobbered and not all(
-                epoch and epoch.races_with(thread) for epoch in epochs
+                epoch and epoch.may_be_hidden_from(thread) for epoch in epochs
             )
             if access.is_invariant or is_clobbered:
                 promise = "invariant" if access.is_invariant else "no-clobber"

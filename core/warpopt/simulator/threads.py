@@ -11,7 +11,7 @@ import math
 from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import product
+from itertools import count, product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -21,6 +21,8 @@ from warpopt.simulator.encoding import Datum
 from warpopt.simulator.stops import FaultError
 
 Triple = tuple[int, int, int]
+
+_CLOCK = count()  # Only the order of its ticks matters.
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,13 @@ class Epoch(NamedTuple):
         released = owner.epoch.number if is_passed_on else owner.released
         return owner is not other and self.number >= released
 
+    def may_be_hidden_from(self, other: Thread) -> bool:
+        """Whether it races, or another thread has not synchronized since it ended."""
+        if self.races_with(other):
+            return True
+        heard = other.epoch_ends[-1] if other.epoch_ends else -1
+        return other is not self.thread and heard < self.thread.epoch_ends[self.number]
+
 
 class Thread:
     def __init__(self, team: Team, number: int, position: Triple) -> None:
@@ -79,6 +88,7 @@ class Thread:
         self.position = position
         self.role = self  # Who makes its calls: OpenMP's main thread is thread 0, wherever it is.
         self.epoch = Epoch(self, 0)
+        self.epoch_ends: list[int] = []  # In ticks.
         self.released = 0  # The number of the first epoch that other teams cannot rely on.
         self.depth = 0  # Of calls.
         self.calls: list[Instruction] = []  # Those that it is in.
@@ -88,7 +98,8 @@ class Thread:
     def __str__(self) -> str:
         return f"thread {self.number} of {self.team}"
 
-    def synchronize(self, beyond_team: bool) -> None:
+    def synchronize(self, beyond_team: bool, tick: int | None = None) -> None:
+        self.epoch_ends.append(next(_CLOCK) if tick is None else tick)
         self.epoch = Epoch(self, self.epoch.number + 1, self.team.meetings)
         if beyond_team:
             self.released, self.team.released = self.epoch.number, self.team.meetings
@@ -152,9 +163,10 @@ def schedule(work: dict[Thread, Running], order: Order) -> dict[Thread, Datum]:
             present = sorted(waiting.pop(key), key=lambda thread: thread.number)
             present[0].team.meetings += 1
             offers = {thread: thread.meeting.offer for thread in present if thread.meeting}
+            tick = next(_CLOCK)
             for thread in present:
                 mail[thread], thread.meeting = offers, None
-                thread.synchronize(beyond_team=False)
+                thread.synchronize(beyond_team=False, tick=tick)
     return results
 
 
