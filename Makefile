@@ -15,8 +15,9 @@ setup: .venv/extra-dev
 serve: setup
 	$(BIN)/warpopt serve $(ARGS)
 
+# Reordered by their number of tests, the files would end with the slowest, on one core.
 test: setup
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 fuzz: setup
 	$(BIN)/python -m tests.fuzz $(ARGS)
