@@ -1,10 +1,15 @@
 """What the tests share: the IR files on disk, outside programs, and ways into the IR model."""
 
+import json
 import os
 import re
 import shutil
+import subprocess
+import sys
+import tempfile
 from dataclasses import dataclass
 from functools import cache, cached_property
+from importlib.metadata import distributions
 from pathlib import Path
 
 import pytest
@@ -16,6 +21,7 @@ from warpopt.targets.nvptx import toolkit
 
 TESTS = Path(__file__).parent
 CORPUS = TESTS.parent / "bench" / "corpus"
+_TEMPORARY = tempfile.gettempdir()  # Asked now, since some tests set TMPDIR.
 
 
 @dataclass(frozen=True)
@@ -30,15 +36,20 @@ class IrFile:
         return f"{self.folder}/{self.path.stem}"
 
     @cached_property
-    def text(self):
+    def source(self):
         return self.path.read_text(encoding="utf-8")
+
+    @property
+    def text(self):
+        """The IR."""
+        return self.source
 
     @property
     def folder(self):
         return self.path.parent.name
 
     def header(self, key):
-        match = re.search(rf"^; {key}: (.+)$", self.text, re.MULTILINE)
+        match = re.search(rf"^(?:;|//) {key}: (.+)$", self.source, re.MULTILINE)
         return match and match[1].strip()
 
     @property
@@ -56,9 +67,25 @@ class IrFile:
     def compile(self, **options):
         if self.calls_libdevice:
             need_libdevice()
+        fields = json.loads(self.header("FIELDS") or "{}")
         return warpopt.compile(
-            self.text, **{"arch": self.arch, "pipeline": self.pipeline} | options
+            self.text, **{"arch": self.arch, "pipeline": self.pipeline} | fields | options
         )
+
+
+class SourceFile(IrFile):
+    """CUDA (.cu) or OpenMP (.c), with `// KEY: value` lines. Its IR is clang's, unoptimized."""
+
+    @cached_property
+    def text(self):
+        flags = ["-S", "-emit-llvm", "-O3", "-Xclang", "-disable-llvm-passes", "-w", "-o", "-"]
+        flags += ["--offload-device-only", f"--offload-arch={self.arch}"]
+        flags += (self.header("FLAGS") or "").split()
+        if self.path.suffix == ".c":
+            return output_of(need_program("clang-22"), "-fopenmp", "-nogpulib", *flags, self.path)
+        clang, cuda = need_program("clang++-22"), need_cuda_home()
+        flags += ["-std=c++17", f"--cuda-path={cuda}", "-isystem", cuda / "include" / "cccl"]
+        return output_of(clang, *flags, self.path)
 
 
 def _modules_under(root):
@@ -73,8 +100,14 @@ def pass_files():
 
 
 def case_files():
-    """The end-to-end cases, which tests/cases/README.md describes."""
+    """The end-to-end cases that are IR. tests/cases/README.md describes them."""
     return [IrFile(path) for path in _modules_under(TESTS / "cases")]
+
+
+def source_case_files():
+    """The end-to-end cases that need clang. Ask for their `text` only within a test."""
+    paths = sorted((TESTS / "cases").glob("*/*"))
+    return [SourceFile(path) for path in paths if path.suffix in (".c", ".cu")]
 
 
 def corpus_files():
@@ -99,6 +132,32 @@ def need_program(name):
 
 def need_ptxas():
     need(toolkit.find_program("ptxas"), "ptxas (the `nvidia` extra)")
+
+
+def need_nvdisasm():
+    return need(toolkit.find_program("nvdisasm"), "nvdisasm (the `bench` extra)")
+
+
+def need_cuda_home():
+    """A CUDA toolkit that clang and CMake accept. A system's toolkit is never used."""
+    wheels = ("nvcc", "cccl", "crt", "runtime")
+    is_installed = all(any(distributions(name=f"nvidia-cuda-{wheel}")) for wheel in wheels)
+    need(is_installed, "the `bench` extra")
+    return Path(_toolkit_of_wheels().name)
+
+
+@cache
+def _toolkit_of_wheels():
+    """The cache keeps the folder until the process ends."""
+    home = tempfile.TemporaryDirectory(prefix="warpopt-cuda-", dir=_TEMPORARY)
+    output_of(sys.executable, TESTS.parent / "examples" / "cuda_from_wheels.py", home.name)
+    return home
+
+
+def output_of(*command):
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
 
 
 def need_libdevice():

@@ -4,11 +4,15 @@ import re
 
 import pytest
 
-from tests.support import assembly, assert_verified, case_files
+from tests import sass
+from tests.support import assembly, assert_verified, case_files, source_case_files
 
-RULE = re.compile(r"^; ((WANT|BAN)-(ASM|IR|REMARK)(?:\*(\d+))?: (.+))$", re.MULTILINE)
+RULE = re.compile(
+    r"^(?:;|//) ((WANT|BAN)-(ASM|IR|REMARK|SASS|VERDICT)(?:\*(\d+))?: (.+))$", re.MULTILINE
+)
+LIMIT = re.compile(rf"^(?:;|//) (MAX: (\w+) ({'|'.join(sass.Figures._fields)}) (\d+))", re.M)
 
-CASES = case_files()
+CASES = [*case_files(), *source_case_files()]
 UNVERIFIED = {
     "byval/alone-param-align-keeps-the-abi",  # Nothing calls the changed function.
     "openmp/mode-query-folds-when-all-kernels-agree",  # It asks for its mode.
@@ -26,12 +30,30 @@ def broken_rules(text, outputs):
     ]
 
 
+def broken_limits(text, figures):
+    return [
+        f"{rule} (found {found})"
+        for rule, kernel, figure, most in LIMIT.findall(text)
+        if (found := getattr(figures[kernel], figure)) > int(most)
+    ]
+
+
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_case(case):
     result = case.compile()
-    outputs = {"IR": result.ir, "ASM": assembly(result)}
-    outputs["REMARK"] = "\n".join(f"{r.kind} {r.id} {r.message}" for r in result.remarks)
-    assert broken_rules(case.text, outputs) == []
+    outputs = {
+        "IR": result.ir,
+        "ASM": assembly(result),
+        "REMARK": "\n".join(f"{r.kind} {r.id} {r.message} FIX {r.fix}" for r in result.remarks),
+        "VERDICT": "\n".join(f"{s.name} {s.verdict}" for s in result.passes if s.verdict),
+    }
+    assert broken_rules(case.source, outputs) == []
+
+    # These come last, so that the rules above are checked where NVIDIA's tools are missing.
+    if LIMIT.search(case.source) or any(rule[2] == "SASS" for rule in RULE.findall(case.source)):
+        listing, figures = sass.assemble(result.ptx, case.arch)
+        assert broken_rules(case.source, {"SASS": listing}) == []
+        assert broken_limits(case.source, figures) == []
 
 
 @pytest.mark.parametrize("case", CASES, ids=str)
@@ -39,12 +61,30 @@ def test_case_keeps_results(case):
     assert_verified(case, may_be_inconclusive=str(case) in UNVERIFIED)
 
 
-@pytest.mark.parametrize("case", case_files(), ids=str)
+@pytest.mark.parametrize("case", CASES, ids=str)
 def test_case_is_well_formed(case):
     assert case.header("WHY")
     assert case.arch
     assert case.header("KIND") in ("parity", "gain", "trap")
-    assert len(RULE.findall(case.text)) == len(re.findall(r"^; (?:WANT|BAN)", case.text, re.M)) > 0
+    understood = len(RULE.findall(case.source)) + len(LIMIT.findall(case.source))
+    assert understood == len(re.findall(r"^(?:;|//) (?:WANT|BAN|MAX)", case.source, re.M)) > 0
+
+
+def test_a_limit_may_be_met_but_not_passed():
+    figures = {"k": sass.Figures(stack=0, registers=8, instructions=20, generic=0, loop=5)}
+    rules = "// MAX: k registers 8\n// MAX: k loop 4"
+    assert broken_limits(rules, figures) == ["MAX: k loop 4 (found 5)"]
+
+
+def test_the_loop_figure_is_of_the_longest_innermost_loop():
+    def code(*lines):
+        return "\n".join(x if x.endswith(":") else f"  /*0000*/  {x} ;" for x in lines)
+
+    inner = (".L_x_1:", "FADD R0, R0, R1", "@P0 BRA `(.L_x_1)")
+    nest = (".L_x_0:", "MOV R0, RZ", *inner, "MOV R1, R0", "@P1 BRA `(.L_x_0)")
+    end = ("EXIT", ".L_x_2:", "BRA `(.L_x_2)")
+    assert sass.longest_inner_loop(code(*nest, *end)) == 2
+    assert sass.longest_inner_loop(code(*end)) == 0
 
 
 @pytest.mark.parametrize(

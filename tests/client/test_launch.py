@@ -5,14 +5,12 @@ import re
 import shutil
 import socket
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from tests.service.server import COMMAND, serving, wait_for
-from tests.support import CORPUS, TESTS, need, need_program
-from warpopt.targets.nvptx import toolkit
+from tests.support import CORPUS, TESTS, need_cuda_home, need_program
 
 EXAMPLES = TESTS.parent / "examples"
 # The functor of the examples without CUDA's headers, which take a second to read.
@@ -48,12 +46,8 @@ def url():
 
 
 @pytest.fixture(scope="module")
-def cuda_home(tmp_path_factory):
-    nvcc = toolkit.find_program("nvcc")
-    need(nvcc and (nvcc.parents[1] / "include" / "cccl").is_dir(), "the `bench` extra")
-    home = tmp_path_factory.mktemp("cuda")
-    subprocess.run([sys.executable, EXAMPLES / "cuda_from_wheels.py", home], check=True)
-    return home
+def cuda_home():
+    return need_cuda_home()
 
 
 @pytest.fixture
