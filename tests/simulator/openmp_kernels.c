@@ -9,6 +9,12 @@ int __kmpc_get_warp_size(void);
 void __kmpc_barrier_simple_spmd(void *, int);
 void *__kmpc_alloc_shared(unsigned long);
 void __kmpc_free_shared(void *, unsigned long);
+typedef void Body(int, int *);
+void __kmpc_distribute_static_loop_4(void *, Body, int *, int, int, char);
+void __kmpc_for_static_loop_4(void *, Body, int *, int, int, int, char);
+void __kmpc_distribute_for_static_loop_4(void *, Body, int *, int, int, int, int, char);
+
+static void count(int i, int *out) { __atomic_fetch_add(out + i, 1, __ATOMIC_RELAXED); }
 
 static void ask(int *out) {
   out[0] = omp_get_level();
@@ -110,6 +116,59 @@ void parted(int *out) {
   } else
     __kmpc_barrier_simple_spmd(0, 0);
 }
+
+void nested_barrier(int *out) {
+#pragma omp target
+  for (int once = 0; once < 1; once++) {
+#pragma omp parallel firstprivate(out)
+    if (omp_get_thread_num() == 3) {
+#pragma omp parallel firstprivate(out)
+      {
+#pragma omp barrier
+        out[0] = 1;
+      }
+    }
+  }
+}
+
+void two_calls(int *out) {
+#pragma omp target parallel
+  if (omp_get_thread_num() >= __kmpc_get_warp_size()) {
+    if (omp_get_thread_num() == __kmpc_get_warp_size()) out[0] = 5;
+#pragma omp barrier
+  } else {
+#pragma omp barrier
+    if (omp_get_thread_num() == 0) out[1] = out[0];
+  }
+}
+
+void called_back(int *out, int which) {
+#pragma omp target teams
+  {
+    int kind = which;
+    if (kind == 0) __kmpc_distribute_static_loop_4(0, count, out, 5, 0, 0);
+#pragma omp parallel firstprivate(out, kind)
+    if (kind == 1) __kmpc_for_static_loop_4(0, count, out, 5, omp_get_num_threads(), 0, 0);
+    else if (kind == 2)
+      __kmpc_distribute_for_static_loop_4(0, count, out, 4, omp_get_num_threads(), 0, 0, 0);
+  }
+}
+
+// With `out`, 64 captures, and then 65.
+#define NINE(F, t) F(t##1) F(t##2) F(t##3) F(t##4) F(t##5) F(t##6) F(t##7) F(t##8) F(t##9)
+#define ALL(F) NINE(F, a) NINE(F, b) NINE(F, c) NINE(F, d) NINE(F, e) NINE(F, f) NINE(F, g)
+#define DECLARE(name) int name = 1;
+#define ADD(name) +name
+#define CAPTURING(name, more)                                \
+  void name(int *out) {                                      \
+    PRAGMA(omp target) {                                     \
+      ALL(DECLARE) DECLARE(extra)                            \
+      PRAGMA(omp parallel)                                   \
+      if (omp_get_thread_num() == 0) out[0] = ALL(ADD) more; \
+    }                                                        \
+  }
+CAPTURING(full, )
+CAPTURING(overfull, +extra)
 
 void chosen(int *out) {
 #pragma omp target parallel

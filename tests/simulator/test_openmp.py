@@ -54,10 +54,23 @@ def test_a_region_has_whole_warps(run, warp, mode, warps, more, given):
 
 
 @BOTH_MODES
-@pytest.mark.parametrize(("wanted", "condition"), [(1, 1), (31, 1), (64, 0)])
+@pytest.mark.parametrize(("wanted", "condition"), [(31, 1), (64, 0)])
 def test_a_region_of_one_thread_is_not_active(run, warp, mode, wanted, condition):
     out = run("inside", warp, 5, mode, wanted=wanted, condition=condition)
     assert out == answers(1, is_active=0)
+
+
+@BOTH_MODES
+def test_a_region_that_asks_for_one_thread_is_active_in_spmd_mode_alone(run, warp, mode):
+    assert run("inside", warp, 5, mode, wanted=1, condition=1) == answers(1, is_active=mode == 3)
+
+
+def test_only_a_wrapper_takes_over_64_captures(run, warp):
+    assert run("full", warp, mode=3) == [63]
+    assert run("overfull", warp) == [64]
+    for threads, mode in ((warp, 3), (1, 1)):
+        with pytest.raises(FaultError, match="64 values at most"):
+            run("overfull", threads, mode=mode)
 
 
 def test_a_kernel_born_spmd_takes_any_number_of_threads(run):
@@ -121,6 +134,24 @@ def test_only_a_generic_barrier_leaves_out_idle_threads(run, warp):
     assert run("exchange", 2 * warp, 2 * warp, wanted=warp)[warp] == warp - 1
     with pytest.raises(FaultError, match="not all reach"):
         run("exchange", 2 * warp, 2 * warp, mode=3, wanted=warp)
+
+
+def test_only_a_generic_barrier_knows_of_nesting(run, warp):
+    assert run("nested_barrier", warp) == [1]
+    with pytest.raises(FaultError, match="not all reach"):
+        run("nested_barrier", warp, mode=3)
+
+
+@pytest.mark.parametrize("order", [Order.FORWARD, Order.BACKWARD])
+def test_threads_may_reach_a_barrier_from_two_calls(run, warp, order):
+    assert run("two_calls", 2 * warp, 2, order=order) == [5, 5]
+
+
+@pytest.mark.parametrize(
+    ("which", "counts"), [(0, [1, 1, 1, 1, 1, 0]), (1, [2, 2, 2, 2, 2, 0]), (2, [1, 1, 1, 1, 0, 0])]
+)
+def test_the_runtime_calls_a_loop_s_body(run, warp, which, counts):
+    assert run("called_back", warp, 6, teams=2, which=which) == counts
 
 
 def test_an_aligned_barrier_is_one_instruction(run):

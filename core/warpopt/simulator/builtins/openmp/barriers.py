@@ -29,10 +29,11 @@ def _unaligned(it: Invocation) -> Running:
 
 @TABLE("barrier")
 def _barrier(it: Invocation) -> Running:
+    """In SPMD mode it is for the block, at any level. Every call leads to the same instruction."""
     state = team_state(it)
     if state.environment.is_spmd:
         members = state.region.waited_for if state.region else state.threads
-        yield it.meeting(it.call, members, Quorum.ALL)
+        yield it.meeting("block barrier", members, Quorum.ALL)
     elif len(peers := state.peers(it.thread)) > 1:
         yield it.meeting("region barrier", peers, Quorum.ALL)
     else:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from warpopt.simulator.builtins.openmp.state import team_state
-from warpopt.simulator.builtins.openmp.steps import load, store
+from warpopt.simulator.builtins.openmp.steps import call_back, load, store
 from warpopt.simulator.builtins.table import Invocation, Table
 from warpopt.simulator.encoding import signed
-from warpopt.simulator.stops import UnmodelledError
+from warpopt.simulator.stops import FaultError, UnmodelledError
+from warpopt.simulator.threads import Running
 
-TABLE = Table("__kmpc_(?:for|distribute)_static_")
+TABLE = Table("__kmpc_")
 _CHUNKED, _EVEN, _SIMD, _TEAMS_CHUNKED, _TEAMS_EVEN = 33, 34, 45, 91, 92
 _MODIFIERS = 3 << 29  # Monotonic, and nonmonotonic.
 _KIND, _LAST, _LOWER, _UPPER, _STRIDE, _CHUNK = 2, 3, 4, 5, 6, 8
@@ -25,7 +26,7 @@ class Share(NamedTuple):
     has_last: bool
 
 
-@TABLE("init_[48]u?")
+@TABLE("(for|distribute)_static_init_[48]u?")
 def _start(it: Invocation) -> None:
     size, kind = 8 if "_8" in it.name else 4, it.arguments[_KIND] & ~_MODIFIERS
     lower, upper = load(it, _LOWER, size), load(it, _UPPER, size)
@@ -69,6 +70,30 @@ def _even(lower: int, upper: int, index: int, count: int) -> Share:
     return Share(first, last, trips, first <= upper <= last)
 
 
-@TABLE("fini")
+@TABLE("(for|distribute)_static_fini")
 def _end(_: Invocation) -> None:
     pass
+
+
+@TABLE("(for|distribute|distribute_for)_static_loop_[48]u?")
+def _run(it: Invocation) -> Running:
+    """The runtime calls the body, for iterations that it deals out one by one."""
+    has_teams, has_threads = "distribute" in it.name, "for" in it.name
+    if len(it.arguments) != 5 + has_teams + 2 * has_threads:
+        raise UnmodelledError(f"{it.name} as it was before LLVM 22")
+    _, body, values, trips, *chunks, stops_after_one = it.arguments
+    index, count = 0, 1
+    if has_threads:
+        count = chunks.pop(0)
+        index = it.thread.number if has_teams else team_state(it).number(it.thread)
+    if any(chunks):
+        raise UnmodelledError(f"{it.name} with a chunk size")
+    if not count:
+        raise FaultError("a loop that is shared among no threads")
+    if has_teams:
+        index += it.thread.team.position[0] * count
+        count *= it.frame.launch.shape.grid[0]
+    for iteration in range(index, trips, count):
+        yield from call_back(it, body, [iteration, values])
+        if stops_after_one:
+            break

@@ -20,6 +20,7 @@ from warpopt.targets import Space
 
 TABLE = Table("__kmpc_")
 _IF, _THREADS, _BODY, _WRAPPER, _SLOTS, _COUNT, _STRICT = 2, 3, 5, 6, 7, 8, 9
+_MAX_SLOTS = 64  # Of a body that the runtime calls itself. A wrapper can fetch any number.
 
 
 @TABLE("parallel_(51|60)")
@@ -62,7 +63,9 @@ def _run_together(it: Invocation, state: TeamState) -> Running:
         threads = state.threads[: _generic_size(offered, state) if is_rounded else offered]
         # A barrier is for the whole block, but must not miss those that only rounding left out.
         waited_for = threads if offered == state.capacity else state.threads
-        state.region = Region(threads, len(threads) > 1 or not is_rounded, waited_for)
+        # Here even a region of one thread is active, unless only rounding has made it so small.
+        is_active = len(threads) > 1 or offered == 1
+        state.region = Region(threads, is_active, waited_for)
     if it.thread.number < len(state.region.threads):
         yield from _run_body(it)
     yield it.meeting((it.call, "end"), state.threads, Quorum.ALL)
@@ -93,6 +96,10 @@ def _slots(it: Invocation) -> list[Cell]:
 
 
 def _run_body(it: Invocation) -> Running:
+    if it.arguments[_COUNT] > _MAX_SLOTS:
+        raise FaultError(
+            f"a trap in the runtime, which passes a region {_MAX_SLOTS} values at most"
+        )
     memory, thread = it.frame.memory, it.thread
     body, cells = callback(it, it.arguments[_BODY], 2 + it.arguments[_COUNT]), _slots(it)
     ids = memory.allocate("the thread's ids", Space.LOCAL, 8, 4, thread)
