@@ -1,12 +1,13 @@
-"""OpenMP device code as clang writes it: kernels, their environments, and assumptions."""
+"""OpenMP device code as clang writes it: kernels, parallel regions, and what calls may do."""
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from enum import IntEnum
 
 from warpopt.analysis.addresses import decompose
+from warpopt.analysis.callees import Trait, has_trait, traits_of
+from warpopt.analysis.callees.openmp import INIT, OmpTrait, has_omp_trait, omp_calls, omp_entry
 from warpopt.analysis.calls import known_calls, using_instructions
 from warpopt.analysis.dominators import dominators
 from warpopt.analysis.effects import exact_callee, promises
@@ -22,15 +23,18 @@ from warpopt.ir import (
     Instruction,
     Integer,
     Module,
+    Opaque,
+    Value,
     Variable,
 )
 
-INIT, DEINIT = "__kmpc_target_init", "__kmpc_target_deinit"
-THREAD_ID = "__kmpc_get_hardware_thread_id_in_block"
-ALIGNED_BARRIER = "__kmpc_barrier_simple_spmd"
-_RUNTIME = re.compile(r"__kmpc_.*|ompx?_.*|__llvm_omp_.*")
-_RUNS_USER_CODE = re.compile(r"__kmpc_(.*task.*|fork.*|parallel_(?!level).*|.*serialized_parallel)")
-_LIBRARY = re.compile(r"[mc]alloc|aligned_alloc|free|v?printf|__assert_?fail|__(ocml|nv)_.*")
+_EXCLUDED_BY = {
+    "omp_no_openmp": OmpTrait.UNKNOWN_CODE,
+    "omp_no_openmp_constructs": OmpTrait.FORKS | OmpTrait.MEETS,
+    "omp_no_openmp_routines": OmpTrait.ASKS_IF_ACTIVE,
+    "omp_no_parallelism": OmpTrait.FORKS,
+}
+"""What each assumption rules out."""
 
 
 class Field(IntEnum):
@@ -79,13 +83,62 @@ class OmpKernel:
         return dominators(self.function).block_dominates(self.start, block)
 
 
+@dataclass(frozen=True)
+class ParallelRegion:
+    """A call that starts a parallel region."""
+
+    BODY, WRAPPER, SLOTS = 5, 6, 7  # Positions among the arguments.
+    FIRST_CAPTURE = 2  # The position of the first slot among the body's arguments.
+    SLOT_BYTES = 8
+
+    call: Call
+
+    @classmethod
+    def of(cls, value: Value) -> ParallelRegion | None:
+        if isinstance(value, Call) and has_omp_trait(value, OmpTrait.REGION):
+            return cls(value)
+        return None
+
+    @classmethod
+    def all_in(cls, module: Module) -> list[ParallelRegion]:
+        return [cls(call) for call in omp_calls(module, OmpTrait.REGION)]
+
+    @property
+    def body(self) -> Function | None:
+        """The function that each thread runs, if it is known and takes one argument a slot."""
+        body, count = self.call.arguments[self.BODY], self.slot_count
+        if not (isinstance(body, Function) and body.is_exact) or count is None:
+            return None
+        return body if len(body.arguments) == self.FIRST_CAPTURE + count else None
+
+    @property
+    def wrapper(self) -> Value:
+        """What the workers of a generic kernel run: it fetches the slots and runs the body."""
+        return self.call.arguments[self.WRAPPER]
+
+    @property
+    def slots(self) -> Value:
+        return self.call.arguments[self.SLOTS]
+
+    @property
+    def slot_count(self) -> int | None:
+        count = self.call.arguments[self.SLOTS + 1]
+        return count.value if isinstance(count, Integer) else None
+
+    @property
+    def has_thread_count(self) -> bool:
+        return self.call.arguments[3].reference != "-1"
+
+    @property
+    def is_unconditional(self) -> bool:
+        """Whether its `if` clause, if it has one, always holds."""
+        condition = self.call.arguments[2]
+        return isinstance(condition, Integer) and condition.value != 0
+
+
 def is_openmp(module: Module) -> bool:
     flags = module.metadata.node("!llvm.module.flags").elements
     return any('!"openmp"' in module.metadata.node(flag).elements for flag in flags)
-
-
-def is_runtime(name: str) -> bool:
-    return _RUNTIME.fullmatch(name) is not None
 
 
 def omp_kernel(function: Function) -> OmpKernel | None:
@@ -149,7 +202,7 @@ def is_assumed(call: Call, *names: str) -> bool:
 
 def is_amenable(call: Call) -> bool:
     """Whether every thread may make it. The promise counts only for code that cannot be judged."""
-    is_judged = call.intrinsic or exact_callee(call) or runtime_name(call).startswith("__kmpc_")
+    is_judged = call.intrinsic or exact_callee(call) or omp_entry(call)
     return not is_judged and is_assumed(call, "ompx_spmd_amenable")
 
 
@@ -163,17 +216,65 @@ def only_computes(call: Call) -> bool:
 
 def may_use_openmp(call: Call) -> bool:
     """Whether it runs code that is not in sight, nor the runtime's, and that may use OpenMP."""
-    name = runtime_name(call)
+    return _is_unknown(call) and not (only_computes(call) or is_assumed(call, "omp_no_openmp"))
+
+
+def _is_unknown(call: Call) -> bool:
     if call.intrinsic or isinstance(call.callee, InlineAsm) or exact_callee(call):
         return False
-    is_known = is_runtime(name) or _LIBRARY.fullmatch(name) or only_computes(call)
-    return not (is_known or is_assumed(call, "omp_no_openmp"))
+    return omp_entry(call) is None and traits_of(call) is None
 
 
-def may_hold_region(call: Call) -> bool:
-    """For a call whose body is not in sight."""
-    if _RUNS_USER_CODE.fullmatch(runtime_name(call)):
-        return True
-    return may_use_openmp(call) and not is_assumed(
-        call, "omp_no_parallelism", "omp_no_openmp_constructs"
-    )
+def callees_of(at: Instruction) -> list[Function]:
+    """What a call runs at its own level: its callee, or what the runtime calls back."""
+    if callee := exact_callee(at):
+        return [callee]
+    return [each for each in _callbacks(at) if isinstance(each, Function) and each.is_exact]
+
+
+def _callbacks(at: Instruction) -> list[Value]:
+    entry = omp_entry(at)
+    return [at.operands[position] for position in entry.callbacks] if entry else []
+
+
+def own_traits(at: Instruction) -> OmpTrait:
+    """What an instruction may do to the team, apart from what the bodies in sight do."""
+    if not isinstance(at, Call):
+        return OmpTrait.UNKNOWN_CODE if isinstance(at, Opaque) else OmpTrait.NONE
+    if entry := omp_entry(at):
+        is_in_sight = len(callees_of(at)) == len(entry.callbacks)
+        return entry.traits if is_in_sight else entry.traits | OmpTrait.UNKNOWN_CODE
+    if _is_unknown(at):
+        return _traits_of_unknown(at)
+    may_be_barrier = isinstance(at.callee, InlineAsm) and traits_of(at) is None
+    return OmpTrait.MEETS if may_be_barrier or has_trait(at, Trait.BARRIER) else OmpTrait.NONE
+
+
+def _traits_of_unknown(call: Call) -> OmpTrait:
+    traits = OmpTrait.UNKNOWN_CODE
+    if only_computes(call):  # It may still read the runtime's state.
+        places = ("inaccessiblemem", "other")
+        reads = (all("read" in p.memory_access(each) for p in promises(call)) for each in places)
+        traits = OmpTrait.ASKS_IF_ACTIVE if any(reads) else OmpTrait.NONE
+    for assumption, excluded in _EXCLUDED_BY.items():
+        if is_assumed(call, assumption):
+            traits &= ~excluded
+    return traits
+
+
+def traits_within(function: Function | None) -> OmpTrait:
+    """All that a call of a function may do to the team, also in the regions that it starts."""
+    if function is None:
+        return OmpTrait.UNKNOWN_CODE
+    traits, functions, seen = OmpTrait.NONE, [function], {function}
+    for each in functions:  # The list grows as it is walked.
+        for at in each.instructions():
+            traits |= own_traits(at)
+            inner = callees_of(at)
+            if region := ParallelRegion.of(at):
+                if region.body is None:
+                    return traits | OmpTrait.UNKNOWN_CODE
+                inner = [region.body]
+            functions += (callee for callee in dict.fromkeys(inner) if callee not in seen)
+            seen.update(inner)
+    return traits

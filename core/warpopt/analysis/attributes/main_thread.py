@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from warpopt.analysis.callees import Trait, has_trait
+from warpopt.analysis.callees.openmp import THREAD_ID
 from warpopt.analysis.calls import known_calls
-from warpopt.analysis.openmp import THREAD_ID, omp_kernel
+from warpopt.analysis.openmp import omp_kernel
+from warpopt.analysis.runtime import runtime_name
 from warpopt.analysis.solver import Attribute
-from warpopt.ir import Block, Call, Compare
-
-_THREAD_IDS = (THREAD_ID, "llvm.nvvm.read.ptx.sreg.tid.x", "llvm.amdgcn.workitem.id.x")
+from warpopt.ir import Block, Compare
 
 
 class IsMainThreadOnly(Attribute[Block, bool]):
@@ -30,7 +31,7 @@ def _admits_one(start: Block, end: Block) -> bool:
     if not isinstance(test, Compare) or test.predicate not in ("eq", "ne"):
         return False
     thread, zero = test.operands
-    is_id = isinstance(thread, Call) and thread.callee.name in _THREAD_IDS
+    is_id = runtime_name(thread) == THREAD_ID or has_trait(thread, Trait.THREAD_INDEX)
     return (
         is_id
         and zero.reference == "0"

@@ -7,10 +7,12 @@ from typing import Any
 from warpopt.analysis.addresses import step
 from warpopt.analysis.attributes import pointer_info, potential_copies
 from warpopt.analysis.attributes.places import ANYWHERE, Place, Span, rest_from
+from warpopt.analysis.callees.openmp import OmpTrait, has_omp_trait
 from warpopt.analysis.calls import known_calls
 from warpopt.analysis.effects import exact_callee
+from warpopt.analysis.openmp import ParallelRegion
 from warpopt.analysis.pointer_uses import promised_effect
-from warpopt.analysis.runtime import STATIC_LOOP, Region, is_free, runtime_name
+from warpopt.analysis.runtime import is_free, runtime_name
 from warpopt.analysis.solver import Attribute
 from warpopt.ir import (
     Call,
@@ -130,12 +132,16 @@ class Walk:
         return True
 
     def _use_in_declared(self, call: Call, position: int, place: Place) -> bool:
-        if Region.of(call) and position == Region.SLOTS and self._asker.solver.follows_regions:
+        if (
+            ParallelRegion.of(call)
+            and position == ParallelRegion.SLOTS
+            and self._asker.solver.follows_regions
+        ):
             self._access(call, position, rest_from(place, None), False)
-        elif STATIC_LOOP.fullmatch(name := runtime_name(call)):
-            is_wide = "init_8" in name and position > 3
+        elif has_omp_trait(call, OmpTrait.SETS_BOUNDS):
+            is_wide = call.arguments[-1].type.text == "i64" and position > 3
             self._access(call, position, Span(place, 8 if is_wide else 4), False, True)
-        elif name == "vprintf":
+        elif runtime_name(call) == "vprintf":
             self._access(call, position, Span(ANYWHERE, 1), False)
         else:
             effect = promised_effect(call, position, self._asker.solver.target)

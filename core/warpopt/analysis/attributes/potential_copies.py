@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from warpopt.analysis.attributes import pointer_info, underlying_objects
 from warpopt.analysis.attributes.places import Place, Span
 from warpopt.analysis.effects import exact_callee
-from warpopt.analysis.runtime import Region
+from warpopt.analysis.openmp import ParallelRegion
 from warpopt.analysis.solver import Attribute
 from warpopt.ir import Call, Load, MemoryIntrinsic, Store, Type, Value
 
@@ -37,11 +37,11 @@ class PotentialCopies(Attribute[Position, Copies | None]):
 
     def _by(self, read: pointer_info.Access) -> Iterator[Copies | None]:
         (_, span, type_), at = self.position, read.instruction
-        region, copy, callee = Region.of(at), MemoryIntrinsic.of(at), exact_callee(at)
+        region, copy, callee = ParallelRegion.of(at), MemoryIntrinsic.of(at), exact_callee(at)
         inside = span.place.minus(read.span.place)
         if isinstance(at, Load):
             yield Copies((at,)) if at.type == type_ and read.span.coincides(span) else None
-        elif region and read.position == Region.SLOTS:
+        elif region and read.position == ParallelRegion.SLOTS:
             yield _captures(region, Span(inside, span.size), type_)
         elif copy and read.span.covers(span):
             objects = underlying_objects.objects_of(self, copy.destination)
@@ -62,12 +62,15 @@ class PotentialCopies(Attribute[Position, Copies | None]):
         return self.ask(PotentialCopies, (object_, Span(place, span.size), type_))
 
 
-def _captures(region: Region, span: Span, type_: Type) -> Copies | None:
+def _captures(region: ParallelRegion, span: Span, type_: Type) -> Copies | None:
     """The region's wrapper does just what its body does, so the body stands for both."""
     if region.body is None:
         return None
-    captures = enumerate(region.body.arguments[Region.FIRST_CAPTURE :])
-    slots = {a: Span(Place.at(n * Region.SLOT_BYTES), Region.SLOT_BYTES) for n, a in captures}
+    captures = enumerate(region.body.arguments[ParallelRegion.FIRST_CAPTURE :])
+    slots = {
+        a: Span(Place.at(n * ParallelRegion.SLOT_BYTES), ParallelRegion.SLOT_BYTES)
+        for n, a in captures
+    }
     reached = tuple(argument for argument, slot in slots.items() if slot.overlaps(span))
     return (
         Copies(reached)

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from warpopt.analysis.effects import exact_callee
-from warpopt.analysis.openmp import may_hold_region
-from warpopt.analysis.runtime import Region
+from warpopt.analysis.callees.openmp import OmpTrait
+from warpopt.analysis.openmp import ParallelRegion, callees_of, own_traits
 from warpopt.analysis.solver import Attribute
-from warpopt.ir import Call, Function, Instruction, Opaque
+from warpopt.ir import Function, Instruction
 
 _MAX_UNKNOWN = 8  # To list. One is enough to decide by.
 
 
 class Regions(NamedTuple):
-    known: tuple[Region, ...] = ()
+    known: tuple[ParallelRegion, ...] = ()
     unknown: tuple[Instruction, ...] = ()  # Calls that may hold others.
     is_complete: bool = True  # False if the solver gave up.
 
@@ -32,13 +31,13 @@ class ReachedRegions(Attribute[Function, Regions]):
     def update(self) -> Regions:
         known, unknown = dict.fromkeys(self.state.known), dict.fromkeys(self.state.unknown)
         for at in self.position.instructions():
-            if region := Region.of(at):
+            if region := ParallelRegion.of(at):
                 known[region] = None
-            elif callee := exact_callee(at):
+            elif OmpTrait.FORKS in own_traits(at):
+                unknown[at] = None
+            for callee in callees_of(at):
                 if not (inner := self.ask(ReachedRegions, callee)).is_complete:
                     return self.worst
                 known |= dict.fromkeys(inner.known)
                 unknown |= dict.fromkeys(inner.unknown)
-            elif isinstance(at, Opaque) or (isinstance(at, Call) and may_hold_region(at)):
-                unknown[at] = None
         return Regions(tuple(known), tuple(unknown)[:_MAX_UNKNOWN])

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from warpopt.analysis.effects import exact_callee
-from warpopt.analysis.openmp import omp_kernel
-from warpopt.analysis.runtime import Region
+from warpopt.analysis.openmp import ParallelRegion, omp_kernel
 from warpopt.analysis.solver import Attribute
 from warpopt.ir import Function, Instruction
 
@@ -48,12 +47,15 @@ class ReachingKernels(Attribute[Function, Settings]):
             outer = (
                 self.ask(ReachingKernels, user.function) if isinstance(user, Instruction) else None
             )
-            is_region = Region.of(user) and position in (Region.BODY, Region.WRAPPER)
+            is_region = ParallelRegion.of(user) and position in (
+                ParallelRegion.BODY,
+                ParallelRegion.WRAPPER,
+            )
             if outer is not None and is_region:
                 yield frozenset(
                     Setting(kernel, min(depth + 1, NESTED))
                     for kernel, depth in outer
-                    if position == Region.BODY or depth == 0
+                    if position == ParallelRegion.BODY or depth == 0
                 )
             else:
                 is_call = isinstance(user, Instruction) and position == len(user.operands) - 1

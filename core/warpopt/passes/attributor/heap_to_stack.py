@@ -23,7 +23,8 @@ from warpopt.analysis.attributes.underlying_objects import objects_of
 from warpopt.analysis.calls import is_recursive, leading_to
 from warpopt.analysis.dominators import is_in_cycle
 from warpopt.analysis.effects import exact_callee, may_free
-from warpopt.analysis.runtime import Region, is_allocation, is_free, runtime_name
+from warpopt.analysis.openmp import ParallelRegion
+from warpopt.analysis.runtime import is_allocation, is_free, runtime_name
 from warpopt.analysis.solver import Attribute
 from warpopt.ir import (
     I1,
@@ -54,7 +55,7 @@ class Verdict(NamedTuple):
     size: int = 0
     align: int = _ALIGNMENT
     frees: tuple[Call, ...] = ()
-    regions: tuple[Region, ...] = ()  # Those that are given its address.
+    regions: tuple[ParallelRegion, ...] = ()  # Those that are given its address.
     obstacle: str | None = None
     at: User | None = None
 
@@ -84,12 +85,14 @@ class HeapToStack(Attribute[Call, Verdict]):
         obstacle, at = next(self._obstacles(info), (None, None))
         return verdict._replace(obstacle=obstacle, at=at)
 
-    def _regions(self, info: Info) -> Iterator[Region]:
+    def _regions(self, info: Info) -> Iterator[ParallelRegion]:
         holders = list(info.holders)
         for holder in holders:  # The list grows as it is walked.
             outer = self.ask(PointerInfo, holder)
             holders += (each for each in outer.holders if each not in holders)
-            yield from filter(None, (Region.of(access.instruction) for access in outer.accesses))
+            yield from filter(
+                None, (ParallelRegion.of(access.instruction) for access in outer.accesses)
+            )
 
     def _obstacles(self, info: Info) -> Iterator[tuple[str, User | None]]:
         call = self.position
@@ -107,7 +110,12 @@ class HeapToStack(Attribute[Call, Verdict]):
         if info.escape:
             yield f"its address may be kept by {describe(info.escape)}", info.escape
         for at in (access.instruction for access in info.accesses):
-            if isinstance(at, Call) and not exact_callee(at) and not Region.of(at) and may_free(at):
+            if (
+                isinstance(at, Call)
+                and not exact_callee(at)
+                and not ParallelRegion.of(at)
+                and may_free(at)
+            ):
                 yield f"it may be freed by {describe(at)}", at
         if meanwhile is None and not self._dies_with_frame(info):
             yield "its address may outlive the function, or reach another thread", None

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from warpopt.analysis.callees.openmp import ALIGNED_BARRIER, THREAD_ID
 from warpopt.analysis.calls import leading_to
-from warpopt.analysis.openmp import ALIGNED_BARRIER, THREAD_ID
-from warpopt.analysis.runtime import Region
+from warpopt.analysis.openmp import ParallelRegion
 from warpopt.ir import (
     I32,
     PTR,
@@ -38,7 +38,7 @@ def barrier(builder: Builder, name: str = ALIGNED_BARRIER) -> Call:
     return call_runtime(builder, name, VOID, NULL, Integer(I32, 0))  # The runtime ignores both.
 
 
-def keep_together(region: Region) -> None:
+def keep_together(region: ParallelRegion) -> None:
     """Say that all threads must start a region at one instruction, as clang does not.
 
     Else LLVM may copy the call into both arms of a guard, and its aligned barriers with it.

@@ -15,7 +15,8 @@ from warpopt.analysis.addresses import decompose, known_alignment, step
 from warpopt.analysis.attributes.argument_use import ArgumentUse, Use
 from warpopt.analysis.attributes.pointer_info import PointerInfo
 from warpopt.analysis.calls import leading_to
-from warpopt.analysis.runtime import ALLOC_SHARED, Region, runtime_name
+from warpopt.analysis.openmp import ParallelRegion
+from warpopt.analysis.runtime import ALLOC_SHARED, runtime_name
 from warpopt.analysis.solver import Solver
 from warpopt.ir import (
     I32,
@@ -45,20 +46,20 @@ from warpopt.targets import Space
 
 
 class _Capture(NamedTuple):
-    region: Region
+    region: ParallelRegion
     store: Store  # Of the variable's address, into its slot.
     size: int
 
 
 def pass_captures_by_value(module: Module, solver: Solver, context: Context) -> None:
-    bodies: dict[Function, list[Region]] = {}
-    for region in Region.all_in(module):
+    bodies: dict[Function, list[ParallelRegion]] = {}
+    for region in ParallelRegion.all_in(module):
         if region.body:
             bodies.setdefault(region.body, []).append(region)
     plans = {
         body: {
             argument: captures
-            for argument in body.arguments[Region.FIRST_CAPTURE :]
+            for argument in body.arguments[ParallelRegion.FIRST_CAPTURE :]
             if (captures := _captures(argument, regions, solver))
         }
         for body, regions in bodies.items()
@@ -84,7 +85,7 @@ def pass_captures_by_value(module: Module, solver: Solver, context: Context) -> 
         _rewrite_wrapper(wrapper, body)
 
 
-def _is_self_contained(body: Function, regions: list[Region]) -> bool:
+def _is_self_contained(body: Function, regions: list[ParallelRegion]) -> bool:
     """Whether only these regions run the body, by themselves or through one wrapper."""
     calls, wrappers = {region.call for region in regions}, {region.wrapper for region in regions}
     functions = [wrapper for wrapper in wrappers if not isinstance(wrapper, Literal)]
@@ -92,7 +93,7 @@ def _is_self_contained(body: Function, regions: list[Region]) -> bool:
         if not isinstance(wrapper, Function) or wrapper.function_type.text != "void (i16, i32)":
             return False
         if not wrapper.is_local or any(
-            u not in calls or at != Region.WRAPPER for u, at in wrapper.uses
+            u not in calls or at != ParallelRegion.WRAPPER for u, at in wrapper.uses
         ):
             return False
     is_plain = (
@@ -103,20 +104,20 @@ def _is_self_contained(body: Function, regions: list[Region]) -> bool:
         and len(functions) <= 1
         and not any(a.byval_type for a in body.arguments)
         and all(
-            (user in calls and position == Region.BODY)
+            (user in calls and position == ParallelRegion.BODY)
             or (isinstance(user, Call) and user.function in functions)
             for user, position in body.uses
         )
     )
 
 
-def _captures(argument: Argument, regions: list[Region], solver: Solver) -> list[_Capture]:
+def _captures(argument: Argument, regions: list[ParallelRegion], solver: Solver) -> list[_Capture]:
     """One for each region, or none."""
     if argument.type != PTR or solver.answer(ArgumentUse, argument) & ~Use.READ:
         return []
     found = []
     for region in regions:
-        store = _slot_store(region, argument.position - Region.FIRST_CAPTURE)
+        store = _slot_store(region, argument.position - ParallelRegion.FIRST_CAPTURE)
         address = store and decompose(store.value, solver.layout)
         if (
             not store
@@ -147,21 +148,21 @@ def _size_of(variable: Value) -> int | None:
     return size if size in (1, 2, 4, 8) else None
 
 
-def _slot_store(region: Region, number: int) -> Store | None:
+def _slot_store(region: ParallelRegion, number: int) -> Store | None:
     """The store that fills a slot just before the call, if the slots serve for nothing else."""
     layout = region.call.function.module.layout
     slots = decompose(region.slots, layout)
     if not isinstance(slots.base, Alloca) or not _only_feeds(slots.base, region):
         return None
-    wanted, at = slots.constant + number * Region.SLOT_BYTES, region.call.previous
-    while at and not Region.of(at):
+    wanted, at = slots.constant + number * ParallelRegion.SLOT_BYTES, region.call.previous
+    while at and not ParallelRegion.of(at):
         if isinstance(at, Store) and decompose(at.pointer, layout)[:2] == (slots.base, wanted):
             return at if at.value.type == PTR else None
         at = at.previous
     return None
 
 
-def _only_feeds(pointer: Instruction, region: Region) -> bool:
+def _only_feeds(pointer: Instruction, region: ParallelRegion) -> bool:
     """Whether it is only filled, a whole slot at a time, and given to regions with this body."""
     layout = pointer.function.module.layout
     for user, position in pointer.uses:
@@ -169,15 +170,16 @@ def _only_feeds(pointer: Instruction, region: Region) -> bool:
         if link and isinstance(user, Instruction):
             is_plain = (
                 not link.scales
-                and link.constant % Region.SLOT_BYTES == 0
+                and link.constant % ParallelRegion.SLOT_BYTES == 0
                 and _only_feeds(user, region)
             )
         elif isinstance(user, Store):
             is_plain = (
-                position == user.POINTER and layout.store_size(user.value.type) == Region.SLOT_BYTES
+                position == user.POINTER
+                and layout.store_size(user.value.type) == ParallelRegion.SLOT_BYTES
             )
         else:
-            other = Region.of(user) if position == Region.SLOTS else None
+            other = ParallelRegion.of(user) if position == ParallelRegion.SLOTS else None
             is_plain = is_lifetime_marker(user) or bool(other and other.body is region.body)
         if not is_plain:
             return False
@@ -186,7 +188,7 @@ def _only_feeds(pointer: Instruction, region: Region) -> bool:
 
 def _send_value(capture: _Capture) -> None:
     builder, store = Builder.before(capture.region.call), capture.store
-    type_ = PTR if capture.size == Region.SLOT_BYTES else IntType(8 * capture.size)
+    type_ = PTR if capture.size == ParallelRegion.SLOT_BYTES else IntType(8 * capture.size)
     align = min(capture.size, known_alignment(store.value, builder.module.layout))
     value: Value = builder.load(type_, store.value, align, "captured")
     if type_ != PTR:
@@ -216,8 +218,8 @@ def _rewrite_wrapper(wrapper: Function, body: Function) -> None:
     call_runtime(builder, "__kmpc_get_shared_variables", VOID, shared)
     first = builder.load(PTR, shared, 8, "slots")
     captures = [
-        builder.load(argument.type, builder.offset(first, n * Region.SLOT_BYTES, "slot"), 8)
-        for n, argument in enumerate(body.arguments[Region.FIRST_CAPTURE :])
+        builder.load(argument.type, builder.offset(first, n * ParallelRegion.SLOT_BYTES, "slot"), 8)
+        for n, argument in enumerate(body.arguments[ParallelRegion.FIRST_CAPTURE :])
     ]
     builder.call(body, [thread, zero, *captures])
     builder.insert(Instruction("ret", VOID, ()))

@@ -14,7 +14,8 @@ from warpopt.analysis.attributes.main_thread import IsMainThreadOnly
 from warpopt.analysis.attributes.pointer_info import PointerInfo
 from warpopt.analysis.attributes.reaching_kernels import ReachingKernels, Setting
 from warpopt.analysis.calls import is_recursive, leading_to, using_instructions
-from warpopt.analysis.runtime import ALLOC_SHARED, Region, is_allocation, is_free, runtime_calls
+from warpopt.analysis.openmp import ParallelRegion
+from warpopt.analysis.runtime import ALLOC_SHARED, is_allocation, is_free, runtime_calls
 from warpopt.analysis.solver import Solver
 from warpopt.ir import (
     I8,
@@ -41,7 +42,7 @@ def globalized(module: Module) -> list[Call]:
     return [call for call in runtime_calls(module, ALLOC_SHARED) if is_allocation(call)]
 
 
-def _crosses_threads(region: Region, solver: Solver) -> bool:
+def _crosses_threads(region: ParallelRegion, solver: Solver) -> bool:
     """In SPMD mode, and in a nested region, each thread runs the body on its own slots."""
     settings = solver.answer(ReachingKernels, region.call.function)
     return settings is None or any(each.depth == 0 and each.is_generic for each in settings)
@@ -183,7 +184,7 @@ def explain_globalized(
             message,
             "Make it smaller or `firstprivate`, or keep its address to this thread.",
         )
-        if isinstance(verdict.at, Call) and not Region.of(verdict.at):
+        if isinstance(verdict.at, Call) and not ParallelRegion.of(verdict.at):
             message = f"The address of a globalized variable may be kept by {describe(verdict.at)}."
             fix = "If it is not, mark that parameter `__attribute__((noescape))`."
             context.remarks.missed(RemarkId.OMP113, verdict.at, message, fix)

@@ -14,9 +14,9 @@ from dataclasses import dataclass
 
 from warpopt.analysis.attributes.pointer_info import PointerInfo
 from warpopt.analysis.attributes.underlying_objects import ObjectsOf
+from warpopt.analysis.callees.openmp import omp_entry
 from warpopt.analysis.effects import effects_of, exact_callee, is_pure, is_removable
-from warpopt.analysis.openmp import is_runtime
-from warpopt.analysis.runtime import Region, runtime_name
+from warpopt.analysis.openmp import ParallelRegion
 from warpopt.ir import (
     I32,
     Alloca,
@@ -92,7 +92,9 @@ def _reads_since_barrier(
     seen, pending = set[Block](), [(first.block, first.previous)]
     while pending:
         block, at = pending.pop()
-        while at and at not in inside and not Region.of(at) and at is not planner.kernel.init:
+        while (
+            at and at not in inside and not ParallelRegion.of(at) and at is not planner.kernel.init
+        ):
             copy = MemoryIntrinsic.of(at)
             if isinstance(at, Load) or (copy and copy.is_copy):
                 yield copy.source if copy else at.operands[0]
@@ -110,7 +112,7 @@ def _reads_since_barrier(
 def _may_read(call: Call) -> bool:
     if exact_callee(call):
         return True
-    return not (is_pure(call) or is_runtime(runtime_name(call)) or is_lifetime_marker(call))
+    return not (is_pure(call) or omp_entry(call) or is_lifetime_marker(call))
 
 
 def _conflicts(read: Value | None, member: Instruction, planner: Planner) -> bool:

@@ -11,9 +11,9 @@ from functools import partial
 
 from warpopt.analysis.attributes.reached_regions import ReachedRegions
 from warpopt.analysis.attributes.reaching_kernels import ReachingKernels
+from warpopt.analysis.callees.openmp import INIT, OmpTrait, is_runtime, omp_names
 from warpopt.analysis.calls import leading_to
-from warpopt.analysis.openmp import INIT, Field, OmpKernel, is_openmp, is_runtime, omp_kernel
-from warpopt.analysis.runtime import Region
+from warpopt.analysis.openmp import Field, OmpKernel, ParallelRegion, is_openmp, omp_kernel
 from warpopt.analysis.solver import Solver
 from warpopt.ir import Function, Module
 from warpopt.ir.edit import erase_unused_globals
@@ -33,6 +33,8 @@ from warpopt.passes.openmp.spmdize import spmdize
 from warpopt.passes.openmp.state_machine import StateMachine
 from warpopt.pipeline.remarks import RemarkId
 
+_ENTRY_POINTS = (INIT, *omp_names(OmpTrait.FORKS))
+
 
 @dataclass(frozen=True)
 class OpenMPOpt(ModulePass):
@@ -48,9 +50,7 @@ class OpenMPOpt(ModulePass):
         if not is_openmp(module):
             return
         runtime = [function for function in module.definitions if is_runtime(function.name)]
-        if any(
-            function.name == INIT or "__kmpc_parallel_" in function.name for function in runtime
-        ):
+        if any(function.name in _ENTRY_POINTS for function in runtime):
             message = "The device runtime is linked in already, so its calls cannot be told apart."
             context.remarks.missed(
                 RemarkId.UNKNOWN_KERNEL, None, message, "Compile with -nogpulib."
@@ -66,7 +66,7 @@ class OpenMPOpt(ModulePass):
         solver = partial(Solver, module, context.target, follows_regions=True)
         _internalize(module, context)
         _explain_unknown_callers(module, solver(), context)
-        for region in Region.all_in(module):
+        for region in ParallelRegion.all_in(module):
             keep_together(region)
         pass_captures_by_value(module, solver(), context)
         stacked = Counter[Function]()
@@ -113,7 +113,7 @@ def _internalize(module: Module, context: Context) -> None:
 
 
 def _explain_unknown_callers(module: Module, solver: Solver, context: Context) -> None:
-    for function in dict.fromkeys(region.call.function for region in Region.all_in(module)):
+    for function in dict.fromkeys(region.call.function for region in ParallelRegion.all_in(module)):
         is_used = any(map(omp_kernel, leading_to(function)))
         if is_used and solver.answer(ReachingKernels, function) is None:
             message = "The function starts a parallel region, and may have unknown callers."
@@ -131,15 +131,15 @@ def _drop_needless_support(module: Module, solver: Solver) -> None:
             not b or solver.answer(ReachedRegions, b) for b in bodies
         )
 
-    def needs_wrapper(region: Region) -> bool:
+    def needs_wrapper(region: ParallelRegion) -> bool:
         settings = solver.answer(ReachingKernels, region.call.function)
         return settings is None or any(each.is_generic for each in settings)
 
     flat = [k for k in _kernels(module) if k.get(Field.MAY_NEST) and not may_nest(k.function)]
-    regions = [r for r in Region.all_in(module) if isinstance(r.wrapper, Function)]
+    regions = [r for r in ParallelRegion.all_in(module) if isinstance(r.wrapper, Function)]
     for region in [region for region in regions if not needs_wrapper(region)]:
-        stated = region.call.argument_attributes[Region.WRAPPER]
-        region.call.set_argument_attributes(Region.WRAPPER, stated.minus("nonnull"))
-        region.call.set_operand(Region.WRAPPER, NULL)
+        stated = region.call.argument_attributes[ParallelRegion.WRAPPER]
+        region.call.set_argument_attributes(ParallelRegion.WRAPPER, stated.minus("nonnull"))
+        region.call.set_operand(ParallelRegion.WRAPPER, NULL)
     for kernel in flat:
         kernel.set(Field.MAY_NEST, 0)

@@ -3,7 +3,15 @@
 from __future__ import annotations
 
 from warpopt.analysis.attributes.reaching_kernels import NESTED, ReachingKernels, Setting
-from warpopt.analysis.openmp import INIT, THREAD_ID, omp_kernel
+from warpopt.analysis.callees.openmp import (
+    INIT,
+    THREAD_ID,
+    OmpTrait,
+    omp_calls,
+    omp_entry,
+    omp_names,
+)
+from warpopt.analysis.openmp import omp_kernel
 from warpopt.analysis.runtime import runtime_calls, runtime_name
 from warpopt.analysis.solver import Solver
 from warpopt.ir import Argument, Call, Function, Instruction, Integer, IntType, Module
@@ -21,22 +29,12 @@ _BY_DEPTH: dict[str, tuple[int | None, int | None, int | None]] = {
     "__kmpc_global_thread_num": (0, None, 0),
     "omp_get_num_threads": (1, None, 1),
 }
-_CONSTANT_IN_A_CALL = (
-    *_BY_DEPTH,
-    *(_MODE, THREAD_ID, "__kmpc_get_hardware_num_threads_in_block", "__kmpc_get_warp_size"),
-    *("omp_get_team_num", "omp_get_num_teams", "omp_get_thread_limit", "omp_get_num_procs"),
-)
-_CHANGE_THE_LEVEL = (
-    "__kmpc_serialized_parallel",
-    "__kmpc_kernel_parallel",
-    "__kmpc_omp_task_begin_if0",
-)
 
 
 def _queries(module: Module, *names: str) -> list[Call]:
-    if runtime_calls(module, *_CHANGE_THE_LEVEL):
+    if omp_calls(module, OmpTrait.HIDES_LEVEL):
         return []
-    calls = runtime_calls(module, *names)
+    calls = filter(omp_entry, runtime_calls(module, *names))
     return [
         c
         for c in calls
@@ -72,7 +70,7 @@ def _answer(call: Call, setting: Setting) -> int | None:
 
 def merge_queries(module: Module, context: Context) -> None:
     groups: dict[tuple[Function, str], list[Call]] = {}
-    for call in _queries(module, *_CONSTANT_IN_A_CALL):
+    for call in _queries(module, *omp_names(OmpTrait.STABLE)):
         groups.setdefault((call.function, call.callee.name), []).append(call)
     for (function, name), calls in groups.items():
         kernel = omp_kernel(function)

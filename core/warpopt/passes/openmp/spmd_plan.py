@@ -12,7 +12,6 @@ A helper is repeated if all of it can be, guarded whole if that is safe, and els
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -21,20 +20,27 @@ from warpopt.analysis.attributes.pointer_info import Info, PointerInfo
 from warpopt.analysis.attributes.reached_regions import ReachedRegions
 from warpopt.analysis.attributes.reaching_kernels import ReachingKernels, Setting
 from warpopt.analysis.attributes.underlying_objects import ObjectsOf
+from warpopt.analysis.callees import Trait, has_trait, traits_of
+from warpopt.analysis.callees.openmp import (
+    MAX_SLOTS,
+    OmpTrait,
+    has_omp_trait,
+    omp_entry,
+)
 from warpopt.analysis.calls import is_recursive, known_calls
 from warpopt.analysis.dominators import is_in_cycle
 from warpopt.analysis.effects import effects_of, exact_callee
 from warpopt.analysis.openmp import (
-    DEINIT,
-    THREAD_ID,
     OmpKernel,
+    ParallelRegion,
     is_amenable,
-    is_runtime,
     may_use_openmp,
     only_computes,
+    own_traits,
+    traits_within,
 )
 from warpopt.analysis.points_to import called_from, holds_pointer
-from warpopt.analysis.runtime import STATIC_LOOP, Region, is_allocation, is_free, runtime_name
+from warpopt.analysis.runtime import is_allocation, is_free
 from warpopt.analysis.solver import Solver
 from warpopt.ir import (
     Alloca,
@@ -53,22 +59,10 @@ from warpopt.ir import (
     is_lifetime_marker,
 )
 
-_UNIFORM_QUERIES = re.compile(
-    r"omp_(get_(team_num|num_teams|(active_)?level|thread_num|num_threads|max_threads|thread_limit"
-    r"|num_procs|num_devices|device_num)|in_parallel|is_initial_device)"
-    r"|__kmpc_(global_thread_num|is_spmd_exec_mode|parallel_level|get_warp_size"
-    r"|get_hardware_num_(threads_in_block|blocks)|(end_)?(master|masked|single))"
-)
-_UNIFORM_INTRINSICS = re.compile(
-    r".*(sreg\.(n?ctaid|ntid|warpsize)|workgroup\.id|wavefrontsize|\.ptr$).*"
-)
-_THREAD_INTRINSICS = re.compile(
-    r".*(sreg\.|workitem\.|mbcnt|readcyclecounter|readsteadycounter|memtime|realtime).*"
-)
-_BARRIER = "__kmpc_barrier"
-_MEETS = re.compile(r"barrier|reduce|copyprivate|dispatch_init|sync_block")
 _ASSUME = "If it uses no OpenMP, declare it under `#pragma omp begin assumes no_openmp`."
+_ASSUME_OF_CALLEES = _ASSUME.replace("If it uses", "If what it calls uses")
 _MOVE = "Move it into the parallel region, or out of the target region."
+_NOT_KNOWN = "is not known to work in SPMD mode"
 _INLINE = "Let the function be inlined."
 _RUNS_ELSEWHERE = "needs a guard, but its function also runs elsewhere"
 
@@ -206,7 +200,7 @@ class Planner:
     def _kind(self, at: Instruction, plan: Plan) -> Kind | Obstacle:
         if isinstance(at, Call):
             kind = self._call_kind(at)
-            needs_team = Region.of(at) or runtime_name(at) == _BARRIER or may_use_openmp(at)
+            needs_team = own_traits(at) & (OmpTrait.FORKS | OmpTrait.MEETS) or may_use_openmp(at)
             if isinstance(kind, Obstacle) or needs_team:
                 plan.is_guardable = False
             if kind is not None:
@@ -222,47 +216,58 @@ class Planner:
 
     def _call_kind(self, call: Call) -> Kind | Obstacle | None:
         """None if it depends on what the call writes."""
-        name = runtime_name(call)
-        if region := Region.of(call):
+        if region := ParallelRegion.of(call):
             return self._region_obstacle(region) or Kind.REPEATED
-        if _UNIFORM_QUERIES.fullmatch(name) or name in (DEINIT, _BARRIER):
+        if has_omp_trait(call, OmpTrait.REPEATABLE):
             return Kind.REPEATED
         if call in self._private or is_lifetime_marker(call):
             return Kind.REPEATED
-        if name in (THREAD_ID, "omp_get_wtime", "__kmpc_flush") or is_allocation(call):
+        if has_omp_trait(call, OmpTrait.GUARDABLE) or is_allocation(call):
             return Kind.GUARDED
-        if is_free(call) or STATIC_LOOP.fullmatch(name):
-            return None if is_free(call) or "init" in name else Kind.REPEATED
+        if is_free(call) or has_omp_trait(call, OmpTrait.SETS_BOUNDS):
+            return None
         if is_amenable(call):
             return Kind.REPEATED
-        if is_runtime(name) or isinstance(call.callee, InlineAsm):
-            return Obstacle(call, "is not known to work in SPMD mode")
+        if omp_entry(call):
+            return Obstacle(call, _NOT_KNOWN)
+        if isinstance(call.callee, InlineAsm):
+            return _asm_kind(call)
         if call.intrinsic:
             return self._intrinsic_kind(call)
-        if only_computes(call):
-            return Kind.REPEATED
+        if only_computes(call):  # Outside the table, it may compute from the thread's id.
+            return None if traits_of(call) is None else Kind.REPEATED
         return Obstacle(call, "may use OpenMP", _ASSUME) if may_use_openmp(call) else None
 
-    def _region_obstacle(self, region: Region) -> Obstacle | None:
-        """Where the runtime runs a region serially, in SPMD mode every thread runs all of it."""
+    def _region_obstacle(self, region: ParallelRegion) -> Obstacle | None:
+        """Where the runtime would run a region wrongly in SPMD mode."""
         call, body = region.call, region.body
-        if not region.is_unconditional:
+        if not region.is_unconditional:  # Where it is false, every thread runs the whole body.
             return Obstacle(call, "has an `if` clause", "Drop the clause.")
-        inside = [at for f in called_from([body]) for at in f.instructions()] if body else []
-        names = [runtime_name(at) for at in inside]
-        is_opaque = body is None or bool(self.solver.answer(ReachedRegions, body))
-        is_opaque |= any(isinstance(at, Call) and may_use_openmp(at) for at in inside)
-        # After a nested region or an `omp_set_*`, the runtime runs all the team's others serially.
-        may_spoil = is_opaque or any(name.startswith("omp_set_") for name in names)
-        if may_spoil and not self._is_only_region(region):
+        if region.slot_count is None or region.slot_count > MAX_SLOTS:
+            reason = f"captures over {MAX_SLOTS} variables, which only generic mode can pass"
+            return Obstacle(call, reason, "Gather some of them in a struct or an array.")
+        traits = traits_within(body)
+        if OmpTrait.SERIALIZES in traits and not self._is_only_region(region):
             reason = "may hold a nested region, after which each thread would run later ones whole"
-            return Obstacle(call, reason, _ASSUME.replace("If it uses", "If what it calls uses"))
-        if region.has_thread_count and (is_opaque or any(map(_MEETS.search, names))):
+            return Obstacle(call, reason, _ASSUME_OF_CALLEES)
+        if region.has_thread_count and OmpTrait.MEETS in traits:
             reason = "has a `num_threads` clause, and its barriers would wait for the other threads"
             return Obstacle(call, reason, "Use `thread_limit` on the target instead.")
+        if body is None or self._may_meet_when_nested(body):
+            reason = "may hold a nested region with a barrier, which would wait for the whole block"
+            return Obstacle(call, reason, f"Drop the inner `parallel`. {_ASSUME_OF_CALLEES}")
+        if OmpTrait.ASKS_IF_ACTIVE in traits:  # The host, too, may allow it only one thread.
+            reason = "may call `omp_in_parallel`, which would give 1 even with a single thread"
+            return Obstacle(call, reason, f"Ask for `omp_get_level`. {_ASSUME_OF_CALLEES}")
         return None
 
-    def _is_only_region(self, region: Region) -> bool:
+    def _may_meet_when_nested(self, body: Function) -> bool:
+        nested = self.solver.answer(ReachedRegions, body)
+        return nested.may_have_others or any(
+            OmpTrait.MEETS in traits_within(each.body) for each in nested.known
+        )
+
+    def _is_only_region(self, region: ParallelRegion) -> bool:
         """Whether the kernel starts no other, and this one at most once."""
         regions, at = self.solver.answer(ReachedRegions, self.kernel.function), region.call
         while at.function is not self.kernel.function and not is_in_cycle(at.block):
@@ -276,21 +281,19 @@ class Planner:
         assert isinstance(call.callee, Function)
         if "convergent" in call.callee.attributes:
             return Obstacle(call, "involves other threads")
-        if _THREAD_INTRINSICS.fullmatch(call.intrinsic) and not _UNIFORM_INTRINSICS.fullmatch(
-            call.intrinsic
-        ):
+        if has_trait(call, Trait.PER_THREAD):
             return Kind.GUARDED
         effects = effects_of(call, self.solver.target)
         return None if effects.writes or effects.writes_anything or effects.sync else Kind.REPEATED
 
     def _write_kind(self, at: Instruction) -> Kind | Obstacle:
         if at not in self._writers:
-            is_loop = STATIC_LOOP.fullmatch(runtime_name(at))
+            is_loop = has_omp_trait(at, OmpTrait.SETS_BOUNDS)
             if at in self._owners:
                 return Obstacle(at, "gives an address that differs from thread to thread")
             return Obstacle(at, "keeps its bounds off the stack") if is_loop else Kind.GUARDED
         if isinstance(at, Call) and not at.intrinsic:
-            if not is_runtime(runtime_name(at)):
+            if not omp_entry(at):
                 return Obstacle(at, "may write the stack, of which it would see only one thread's")
             targets = [at.arguments[0]] if is_free(at) else list(at.arguments[3:7])
         else:
@@ -300,6 +303,13 @@ class Planner:
         return Obstacle(
             at, "may write either the stack or the team's memory", "Use two pointers.", True
         )
+
+
+def _asm_kind(call: Call) -> Kind | Obstacle:
+    traits = traits_of(call)
+    if traits == Trait.NONE:
+        return Kind.REPEATED
+    return Kind.GUARDED if traits == Trait.PER_THREAD else Obstacle(call, _NOT_KNOWN)
 
 
 def _stays_with_thread(info: Info) -> bool:

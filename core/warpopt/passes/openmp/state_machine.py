@@ -16,8 +16,7 @@ from __future__ import annotations
 
 from warpopt.analysis.attributes.reached_regions import ReachedRegions, Regions
 from warpopt.analysis.attributes.reaching_kernels import ReachingKernels
-from warpopt.analysis.openmp import Field, OmpKernel
-from warpopt.analysis.runtime import Region
+from warpopt.analysis.openmp import Field, OmpKernel, ParallelRegion
 from warpopt.analysis.solver import Solver
 from warpopt.ir import (
     I1,
@@ -65,7 +64,11 @@ class StateMachine:
         """Whether no other loop can be sent to it, so that nothing need have its address."""
         remarks = self._context.remarks
         for user, position in wrapper.uses:
-            region = Region.of(user) if position == Region.WRAPPER and wrapper.is_local else None
+            region = (
+                ParallelRegion.of(user)
+                if position == ParallelRegion.WRAPPER and wrapper.is_local
+                else None
+            )
             if region is None:
                 remarks.analysis(
                     RemarkId.OMP101,
@@ -152,7 +155,7 @@ class StateMachine:
     def _build_dispatch(
         self, at: Builder, work: Value, ids: dict[Function, Value], done: Block
     ) -> None:
-        targets: list[Value] = [*ids, *[work] * self._has_fallback]
+        targets: list[Value] = [*ids, work] if self._has_fallback else [*ids]
         for target in targets:
             calling = at
             if target is not targets[-1]:  # The last needs no comparison.
