@@ -8,7 +8,7 @@ import pytest
 import warpopt
 from tests.simulator.harness import target
 from tests.simulator.openmp import ARCHS, device_ir
-from tests.support import canonical, case_files, corpus_files, pass_files
+from tests.support import canonical, case_files, corpus_files, need_libdevice, pass_files
 from warpopt.passes.openmp import guards, spmdize
 from warpopt.verification import verdicts, verify
 
@@ -110,6 +110,26 @@ def test_captures_go_by_value_where_a_wrapper_holds_a_nested_region():
         r"No changed code in @\w+(_omp_outlined){3}_wrapper .*: no input led to it\.",
         step.verification.message,
     )
+
+
+SINE = """
+double __nv_sin(double);
+void wave(double *a, double x) {
+#pragma omp target teams map(a[:4]) num_teams(1)
+  {
+    double height = __nv_sin(x);
+#pragma omp parallel for
+    for (int i = 0; i < 4; i++) a[i] *= height;
+  }
+}
+"""
+
+
+def test_the_asm_in_libdevice_s_sine_does_not_keep_a_kernel_generic():
+    need_libdevice()
+    after = optimized(device_ir(SINE, "sm_90"))
+    assert " asm " in after
+    assert "{ i8 0, i8 0, i8 3," in after
 
 
 def test_llvm_s_own_pass_is_off_in_the_preset():
