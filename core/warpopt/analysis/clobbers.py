@@ -5,7 +5,8 @@ hints, and atomics on other memory write nothing, but they let in other threads'
 
 - after a barrier or an acquire, every write counts that can reach a barrier or a release, on
   whatever path;
-- after an acquire that is wider than the block, anything may have been written.
+- after an acquire that is wider than the block, anything may have been written. The acquire may
+  also be another thread's, which then reaches a barrier or a release.
 
 Other threads' writes with neither between them and a plain load are races, and need no answer.
 """
@@ -22,7 +23,7 @@ from warpopt.analysis.memory_ssa import MemorySSA
 from warpopt.analysis.origins import NOWHERE, UNKNOWN, Object, Origins, Region, home, join, moved
 from warpopt.analysis.points_to import PointsTo, called_from
 from warpopt.ir import Argument, Function, Instruction, Load, MemoryInstruction
-from warpopt.targets import Space, Target
+from warpopt.targets import Amdgpu, Space, Target
 
 _MAX_BYTES = 64  # Of a write, to tell apart from its neighbours.
 _ON_DEVICE = (Space.GLOBAL, Space.CONSTANT, Space.GENERIC)
@@ -58,13 +59,22 @@ class Clobbers:
     def _definition(self, instruction: Instruction) -> _Definition:
         if callee := exact_callee(instruction):
             return self._summary(callee)
-        effects = effects_of(instruction, self._target)
+        effects = effects_of(instruction)
         written = UNKNOWN if effects.writes_anything else NOWHERE
         for write in effects.writes:
             origins = self._points_to.origins(write.pointer)
             written = join(written, {o: at for o, at in origins.items() if home(o) in _ON_DEVICE})
         size = effects.writes[0].size if len(effects.writes) == 1 else None
-        return _Definition(written, size, effects.sync)
+        sync = effects.sync
+        if Sync.WIDE in sync and self._is_within_block(instruction):
+            sync &= ~Sync.WIDE
+        return _Definition(written, size, sync)
+
+    def _is_within_block(self, atomic: Instruction) -> bool:
+        """On AMDGPU, only the block itself can release to its shared memory."""
+        if not isinstance(atomic, MemoryInstruction) or not isinstance(self._target, Amdgpu):
+            return False
+        return set(map(home, self._points_to.origins(atomic.pointer))) == {Space.SHARED}
 
     def _summary(self, callee: Function) -> _Definition:
         if callee not in self._summaries:
@@ -121,11 +131,12 @@ class Clobbers:
         return self._compatible[tag]
 
     def _sets(self, load: Load) -> tuple[int, int, int]:
-        """Its own thread's clobbering writes, other threads', and the wide acquires before it."""
+        """Its own thread's clobbering writes, what others publish, and its own wide acquires."""
         history = self._ssa.before[load].history
         aliasing = self._aliasing(load, by_bytes=True) & self._of_compatible_type(load)
         foreign = self._published if history & self._with[Sync.ACQUIRE] else 0
-        return aliasing & history, aliasing & foreign & ~history, history & self._with[Sync.WIDE]
+        wide = self._with[Sync.WIDE]
+        return aliasing & history, (aliasing | wide) & foreign & ~history, wide & history
 
     def clobber(self, load: Load) -> Instruction | None:
         """Something that may change what a load in the kernel itself reads, if it is global."""

@@ -2,22 +2,13 @@
 
 from __future__ import annotations
 
+from warpopt.analysis.graphs import postorder, strongly_connected
 from warpopt.ir import Block, Function, Instruction
 
 
 def reverse_postorder(function: Function) -> list[Block]:
     """The reachable blocks, each before its successors except along back edges."""
-    order, seen = [], {function.entry}
-    stack = [(function.entry, iter(function.entry.successors))]
-    while stack:
-        block, successors = stack[-1]
-        if successor := next((s for s in successors if s not in seen), None):
-            seen.add(successor)
-            stack.append((successor, iter(successor.successors)))
-        else:
-            order.append(block)
-            stack.pop()
-    return order[::-1]
+    return postorder([function.entry], lambda block: block.successors)[::-1]
 
 
 class Dominators:
@@ -76,19 +67,9 @@ class Dominators:
 
 
 def _blocks_in_cycles(function: Function) -> set[Block]:
-    """Those of the strongly connected components that have an edge (Kosaraju)."""
-    order = dominators(function).order
-    unplaced, found = set(order), set[Block]()
-    for root in order:
-        component = [root] if root in unplaced else []
-        unplaced.discard(root)
-        for block in component:  # The list grows as it is walked.
-            fresh = [p for p in dict.fromkeys(block.predecessors) if p in unplaced]
-            unplaced.difference_update(fresh)
-            component += fresh
-        if len(component) > 1 or root in root.successors:
-            found.update(component)
-    return found
+    components = strongly_connected([function.entry], lambda block: block.successors)
+    cycles = (each for each in components if len(each) > 1 or each[0] in each[0].successors)
+    return {block for cycle in cycles for block in cycle}
 
 
 def is_in_cycle(block: Block) -> bool:

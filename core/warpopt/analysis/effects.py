@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from enum import Flag, auto
 from typing import NamedTuple
 
+from warpopt.analysis.callees import Trait, traits_of
 from warpopt.ir import (
+    NO_ATTRIBUTES,
     Attributes,
     Call,
     Fence,
@@ -22,7 +23,6 @@ from warpopt.ir import (
     scalar_type,
 )
 from warpopt.ir.instructions import Atomicity
-from warpopt.targets import Target
 
 
 class Sync(Flag):
@@ -51,11 +51,8 @@ class Effects(NamedTuple):
 NOTHING = Effects()
 ANYTHING = Effects((), True, Sync.ANY, False)
 
-_HARMLESS = re.compile(
-    r"llvm\.(lifetime\..*|invariant\..*|assume|(debug)?trap|sideeffect|donothing|prefetch.*"
-    r"|experimental\.noalias\.scope\.decl|stack(save|restore).*|fake\.use)"
-    r"|malloc|aligned_alloc|free|vprintf|__assertfail"
-)
+_SYNCS = {Trait.FENCE: Sync.ANY, Trait.BARRIER: Sync.BARRIER, Trait.COMPILER_BARRIER: Sync.SIGNAL}
+_TOUCHES_MEMORY = Trait.LOADS | Trait.STORES | Trait.FENCE | Trait.COMPILER_BARRIER
 _NARROW_SCOPES = ("singlethread", "wavefront", "workgroup", "block")
 
 
@@ -66,7 +63,7 @@ def exact_callee(instruction: Instruction) -> Function | None:
     return callee if callee.is_exact and callee.function_type == instruction.function_type else None
 
 
-def effects_of(instruction: Instruction, target: Target) -> Effects:
+def effects_of(instruction: Instruction) -> Effects:
     """For a call with an `exact_callee`, this is only what the attributes promise."""
     if isinstance(instruction, MemoryInstruction):
         size = instruction.function.module.layout.store_size(instruction.accessed_type)
@@ -74,7 +71,7 @@ def effects_of(instruction: Instruction, target: Target) -> Effects:
         sync = Sync.NONE if instruction.is_simple else _ordering(instruction.atomicity)
         return Effects(writes, sync=sync)
     if isinstance(instruction, Call):
-        return _call_effects(instruction, target)
+        return _call_effects(instruction)
     if isinstance(instruction, Fence):
         return Effects(sync=_ordering(instruction.atomicity))
     return ANYTHING if isinstance(instruction, Opaque) else NOTHING
@@ -99,11 +96,14 @@ def is_removable(instruction: Instruction) -> bool:
 
 
 def promises(call: Call) -> list[Attributes]:
-    """The attributes of a call, and of its callee if that is known."""
-    return [
-        call.attributes,
-        *([call.callee.attributes] if isinstance(call.callee, Function) else []),
-    ]
+    """The attributes of a call and of its callee. For asm, only what its text bears out."""
+    if isinstance(call.callee, InlineAsm):
+        traits = traits_of(call)
+        only_computes = traits is not None and not traits & _TOUCHES_MEMORY
+        return [call.attributes if only_computes else NO_ATTRIBUTES]
+    if isinstance(call.callee, Function):
+        return [call.attributes, call.callee.attributes]
+    return [call.attributes]
 
 
 def is_pure(call: Call) -> bool:
@@ -112,8 +112,17 @@ def is_pure(call: Call) -> bool:
 
 
 def may_free(call: Call) -> bool:
-    is_harmless = call.intrinsic or call.callee.name in ("malloc", "calloc", "vprintf")
-    return not (is_harmless or is_pure(call) or any("nofree" in each for each in promises(call)))
+    if (traits := traits_of(call)) is not None and Trait.BY_ATTRIBUTES not in traits:
+        return Trait.FREES in traits
+    return not (call.intrinsic or is_pure(call) or any("nofree" in p for p in promises(call)))
+
+
+def may_cross_lanes(call: Call) -> bool:
+    """Whether values may pass between the lanes of a warp, other than through memory."""
+    if (traits := traits_of(call)) is not None:
+        return Trait.CROSS_LANE in traits
+    is_convergent = any("convergent" in each for each in promises(call))
+    return is_convergent or isinstance(call.callee, InlineAsm)
 
 
 def _ordering(atomicity: Atomicity | None) -> Sync:
@@ -126,35 +135,37 @@ def _ordering(atomicity: Atomicity | None) -> Sync:
     return sync
 
 
-def _call_effects(call: Call, target: Target) -> Effects:
+def _call_effects(call: Call) -> Effects:
     if copy := MemoryIntrinsic.of(call):
         sync = Sync.SIGNAL if copy.is_volatile else Sync.NONE
         return Effects((Write(copy.destination, copy.size),), sync=sync)
-    callee, promises = call.callee, [call.attributes]
-    if isinstance(callee, InlineAsm) and '"", "' in callee.text and not call.arguments:
-        return Effects(sync=Sync.SIGNAL, is_understood=not call.uses)  # It has no text.
-    if isinstance(callee, Function):
-        promises.append(callee.attributes)
-        if not callee.is_defined:
-            name = callee.name.removeprefix(target.intrinsic_prefix) if call.intrinsic else ""
-            if _HARMLESS.fullmatch(callee.name) or target.hints.fullmatch(name):
-                return NOTHING
-            if callee.name == "calloc" and isinstance(call.type, PointerType):
-                return Effects((Write(call, None),))
-            if target.barriers.fullmatch(name):
-                return Effects(sync=Sync.BARRIER)
-            if target.fences.fullmatch(name):
-                return Effects(sync=Sync.ANY)
+    traits = traits_of(call)
+    if traits is None or Trait.BY_ATTRIBUTES in traits:
+        return _promised_effects(call, is_listed=traits is not None)
+    if Trait.STORES in traits:
+        return ANYTHING
+    writes: tuple[Write, ...] = ()
+    if Trait.FREES in traits:  # The allocator may give the bytes to someone who writes them.
+        writes = (Write(call.arguments[0], None),)
+    elif Trait.ZEROES in traits:
+        writes = (Write(call, None),)
+    sync = next((sync for trait, sync in _SYNCS.items() if trait in traits), Sync.NONE)
+    hides_addresses = traits & (Trait.LOADS | Trait.CONVERTS_ADDRESS)
+    return Effects(writes, sync=sync, is_understood=not hides_addresses)
 
-    def may(access: str, location: str) -> bool:
-        return all(access in promise.memory_access(location) for promise in promises)
 
-    is_volatile_asm = isinstance(callee, InlineAsm) and callee.text.startswith("asm sideeffect")
-    if may("write", "other") or is_volatile_asm:
+def _promised_effects(call: Call, is_listed: bool) -> Effects:
+    stated = promises(call)
+
+    def may_write(location: str) -> bool:
+        return all("write" in each.memory_access(location) for each in stated)
+
+    if may_write("other"):
         return ANYTHING
     pointers = [a for a in call.arguments if isinstance(scalar_type(a.type), PointerType)]
-    writes = tuple(Write(pointer, None) for pointer in pointers if may("write", "argmem"))
-    if call.intrinsic and not writes and not may("read", "argmem") and not may("read", "other"):
-        return NOTHING  # It only computes, or moves values between lanes.
-    is_private = any("nosync" in p or p.get("memory") == "none" for p in promises)
-    return Effects(writes, False, Sync.NONE if is_private else Sync.ANY, is_understood=False)
+    writes = tuple(Write(pointer, None) for pointer in pointers if may_write("argmem"))
+    sync = Sync.NONE if is_pure(call) or any("nosync" in each for each in stated) else Sync.ANY
+    if call.intrinsic and not is_listed:
+        # LLVM marks intrinsics `nosync` by default, even atomics, polling loads and waits.
+        sync |= Sync.ANY if any("convergent" in each for each in stated) else Sync.SIGNAL
+    return Effects(writes, False, sync, is_understood=False)

@@ -12,9 +12,10 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from warpopt.analysis.addresses import step
+from warpopt.analysis.callees import Trait, has_trait
 from warpopt.analysis.contents import Contents
 from warpopt.analysis.dominators import dominators
-from warpopt.analysis.effects import effects_of, exact_callee
+from warpopt.analysis.effects import effects_of, exact_callee, may_cross_lanes
 from warpopt.analysis.origins import (
     GLOBAL,
     NOWHERE,
@@ -42,7 +43,6 @@ from warpopt.ir import (
     Member,
     MemoryInstruction,
     MemoryIntrinsic,
-    Module,
     Opaque,
     PointerType,
     StructType,
@@ -58,29 +58,34 @@ from warpopt.ir.constants import Composite
 from warpopt.targets import Amdgpu, Space, Target
 
 _MAX_ROUNDS = 40
-_SAME_ADDRESS = ("llvm.ptrmask", "llvm.launder", "llvm.strip", "llvm.amdgcn.readfirstlane")
 _KNOWN_SPACES = frozenset(Space)
-_HEAP = ("malloc", "calloc", "aligned_alloc")
 
 
 class PointsTo:
     """`roots` is one kernel, or functions that unknown code may call.
 
+    `at_launch` is what global memory may hold at first.
     The loads in `fresh` are known to see global memory as it was at the launch.
     """
 
     def __init__(
-        self, roots: Sequence[Function], target: Target, fresh: Collection[Load] = ()
+        self,
+        roots: Sequence[Function],
+        target: Target,
+        at_launch: Origins,
+        fresh: Collection[Load] = (),
     ) -> None:
         self.functions = called_from(roots)
-        self.contents = Contents(_at_launch(roots[0].module, target))
+        self.contents = Contents(at_launch)
         self.first_unknown: Instruction | None = None  # It may write any address anywhere.
         self.first_leak: Instruction | None = None  # It stores an address that is not global.
+        self._roots = roots
         self._target = target
         self._layout = roots[0].module.layout
         self._fresh = fresh
         self._values: dict[Value, Origins] = {}
         self._results: dict[Function, Origins] = {}
+        self._between_lanes = NOWHERE  # All that any lane offers to a shuffle or a vote.
         self._has_changed = True
         for root in roots:
             self._enter(root)
@@ -88,6 +93,12 @@ class PointsTo:
 
     def origins(self, value: Value) -> Origins:
         return self._of(value) if self._is_settled else UNKNOWN
+
+    def may_outlive(self, variable: Variable) -> bool:
+        """Whether its address may stay in memory, or go to unknown code."""
+        results = (self._results.get(root, NOWHERE) for root in self._roots)
+        is_returned = any(variable in result for result in results)
+        return not self._is_settled or is_returned or variable in self.contents.escaped
 
     def _enter(self, root: Function) -> None:
         is_launch = root.is_kernel and not root.calls()
@@ -256,11 +267,13 @@ class PointsTo:
             else:
                 value = join(self._of(copy.source), GLOBAL)
                 self.contents.write(self._of(copy.destination), copy.size, value)
-        elif (effects := effects_of(call, self._target)).is_understood:
+        elif (effects := effects_of(call)).is_understood:
             assert isinstance(call, Call)
             if call.type != VOID:
-                self._set(call, self._result_of_intrinsic(call))
+                self._set(call, self._result_of_known(call))
         else:
+            if not isinstance(call, Call) or may_cross_lanes(call):
+                self.contents.escape(self._exchange(UNKNOWN))
             self.contents.escape(self._all(call.operands))
             for write in effects.writes:
                 self.contents.write(self._of(write.pointer), None, UNKNOWN)
@@ -271,14 +284,21 @@ class PointsTo:
             if call.type != VOID:
                 self._set(call, UNKNOWN)
 
-    def _result_of_intrinsic(self, call: Call) -> Origins:
-        given = moved(self._all(call.arguments), None)
-        if call.callee.name in _HEAP:
+    def _result_of_known(self, call: Call) -> Origins:
+        if has_trait(call, Trait.ALLOCATES):
             return GLOBAL
-        if holds_pointer(call.type) and not call.intrinsic.startswith(_SAME_ADDRESS):
+        given = moved(self._all(call.arguments), None)
+        if has_trait(call, Trait.ANY_CALL_SITE):
+            given = self._exchange(given)
+        if holds_pointer(call.type) and not has_trait(call, Trait.RETURNS_ARGUMENT):
             self.contents.escape(given)
             return UNKNOWN
         return given
+
+    def _exchange(self, offered: Origins) -> Origins:
+        old, self._between_lanes = self._between_lanes, join(self._between_lanes, offered)
+        self._has_changed |= self._between_lanes is not old
+        return self._between_lanes
 
     def _pass_arguments(self, call: Call, callee: Function) -> None:
         self.contents.escape(self._all(call.operands[len(callee.arguments) : -1]))
@@ -346,24 +366,3 @@ def _inserted(extraction: Member) -> Value:
             return whole.operands[1] if len(whole.indices) <= len(extraction.indices) else whole
         whole = whole.operands[0]
     return whole
-
-
-def _at_launch(module: Module, target: Target) -> Origins:
-    """What global memory may hold: also the constant and shared addresses in initializers."""
-    found = GLOBAL
-    for variable in module.variables:
-        is_global = space_of(variable) in (Space.GENERIC, Space.GLOBAL)
-        is_global |= isinstance(target, Amdgpu) and space_of(variable) == Space.CONSTANT
-        if not is_global and _is_in_initializer(variable):
-            found = join(found, {variable: None})
-    return found
-
-
-def _is_in_initializer(constant: Value) -> bool:
-    return any(
-        not user.name.startswith("llvm.")
-        if isinstance(user, Variable)
-        else _is_in_initializer(user)
-        for user in constant.users
-        if isinstance(user, Variable | Composite)
-    )

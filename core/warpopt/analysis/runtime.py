@@ -1,14 +1,10 @@
-"""Functions that are known by name, and those of the heap among them."""
+"""Finds the calls of functions that the table of callees knows by name."""
 
 from __future__ import annotations
 
+from warpopt.analysis.callees import Trait, has_trait
+from warpopt.analysis.callees.library import LIBRARY
 from warpopt.ir import Call, Function, IntType, Module, PointerType, Value
-
-ALLOC_SHARED = "__kmpc_alloc_shared"
-FREE_SHARED = "__kmpc_free_shared"
-ALLOCATORS = {"malloc": 1, "calloc": 2, "aligned_alloc": 2, ALLOC_SHARED: 1}
-"""With the number of arguments."""
-_FREES = {"free": 1, FREE_SHARED: 2}
 
 
 def runtime_name(value: Value) -> str:
@@ -30,15 +26,16 @@ def runtime_calls(module: Module, *names: str) -> list[Call]:
 def is_allocation(value: Value) -> bool:
     return (
         isinstance(value, Call)
-        and ALLOCATORS.get(runtime_name(value)) == len(value.arguments)
+        and has_trait(value, Trait.ALLOCATES)
         and isinstance(value.type, PointerType)
         and all(isinstance(argument.type, IntType) for argument in value.arguments)
     )
 
 
 def is_free(value: Value) -> bool:
-    return (
-        isinstance(value, Call)
-        and _FREES.get(runtime_name(value)) == len(value.arguments)
-        and not value.uses
-    )
+    return has_trait(value, Trait.FREES) and not value.uses
+
+
+def allocations(module: Module) -> list[Call]:
+    allocators = (name for name, entry in LIBRARY.items() if Trait.ALLOCATES in entry.traits)
+    return [call for call in runtime_calls(module, *allocators) if is_allocation(call)]

@@ -12,8 +12,10 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Hashable, Iterator
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+from warpopt.analysis.call_graph import CallGraph
 from warpopt.ir import Module
 from warpopt.targets import Target
 
@@ -72,6 +74,7 @@ class Solver:
         max_iterations: int = MAX_ITERATIONS,
         follows_regions: bool = False,
     ) -> None:
+        self.module = module
         self.layout = module.layout
         self.target = target
         self.follows_regions = follows_regions  # Whether to look into OpenMP's parallel regions.
@@ -81,6 +84,10 @@ class Solver:
         self._queued: set[Attribute[Any, Any]] = set()
         self._new: list[Attribute[Any, Any]] = []
         self._updating: list[Attribute[Any, Any]] = []  # The innermost is last.
+
+    @cached_property
+    def call_graph(self) -> CallGraph:
+        return CallGraph(self.module)
 
     def answer(self, kind: type[Attribute[P, S]], position: P) -> S:
         return self.solved(kind, position).state

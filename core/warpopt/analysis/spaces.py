@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 from warpopt.analysis.clobbers import Clobbers
 from warpopt.analysis.effects import exact_callee
-from warpopt.analysis.origins import home
+from warpopt.analysis.lasting_addresses import addresses_in_initializers, passed_on_constants
+from warpopt.analysis.origins import Origins, home, join
 from warpopt.analysis.points_to import PointsTo, called_from, holds_pointer
 from warpopt.ir import (
     I64,
@@ -64,6 +65,26 @@ class Spaces:
                 found.setdefault(function, []).append(kernel)
         return found
 
+    @cached_property
+    def _at_launch(self) -> Origins:
+        """What global memory may hold: also constant addresses that an earlier launch left."""
+        initial = found = addresses_in_initializers(self._module, self._target)
+        solved: dict[Function | None, PointsTo] = {}
+        for variable, functions in passed_on_constants(self._module, self._target).items():
+            for root in self._roots_of(functions):
+                if root not in solved:
+                    roots = [root] if root else self._entrances
+                    solved[root] = PointsTo(roots, self._target, initial)
+                if solved[root].may_outlive(variable):
+                    found = join(found, {variable: None})
+                    break
+        return found
+
+    def _roots_of(self, functions: Collection[Function]) -> list[Function | None]:
+        """The kernels that lead to any of these, and None if unknown code may."""
+        kernels = dict.fromkeys(kernel for each in functions for kernel in self.kernels_of(each))
+        return [*kernels, None] if any(map(self.is_open, functions)) else [*kernels]
+
     def is_open(self, function: Function) -> bool:
         """Whether unknown code may lead to it."""
         return function in self._open
@@ -74,13 +95,13 @@ class Spaces:
 
     def launch(self, kernel: Function) -> PointsTo:
         if kernel not in self._solved:
-            solved = PointsTo([kernel], self._target)
+            solved = PointsTo([kernel], self._target, self._at_launch)
             if (solved.first_unknown or solved.first_leak) and not kernel.calls():
                 clobbers = Clobbers(kernel, solved, self._target)
                 loads = (i for i in kernel.instructions() if isinstance(i, Load))
                 addresses = (i for i in loads if i.type == I64 or holds_pointer(i.type))
                 if fresh := {load for load in addresses if not clobbers.clobber(load)}:
-                    solved = PointsTo([kernel], self._target, fresh)
+                    solved = PointsTo([kernel], self._target, self._at_launch, fresh)
             self._solved[kernel] = solved
         return self._solved[kernel]
 
@@ -89,7 +110,7 @@ class Spaces:
         found = [self.launch(kernel) for kernel in self.kernels_of(function)]
         if self.is_open(function):
             if None not in self._solved:
-                self._solved[None] = PointsTo(self._entrances, self._target)
+                self._solved[None] = PointsTo(self._entrances, self._target, self._at_launch)
             found.append(self._solved[None])
         return found
 

@@ -46,6 +46,10 @@ class InlineAsm(Literal):
     def __init__(self, text: str) -> None:
         super().__init__(PTR, text)
 
+    @property
+    def has_side_effects(self) -> bool:
+        return self.text.startswith("asm sideeffect")
+
 
 def poison(type_: Type) -> Literal:
     return Literal(type_, "poison")

@@ -11,16 +11,16 @@ the original is exported or its address is taken, it stays, and the calls go to 
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 
 from warpopt.analysis.addresses import decompose
+from warpopt.analysis.callees.library import LIBRARY
+from warpopt.analysis.callees.openmp import is_runtime
 from warpopt.ir import Alloca, Call, Function, Module, Opaque, PointerType, clone_function
 from warpopt.passes.base import Context, ModulePass
 from warpopt.pipeline.remarks import RemarkId
 
 _ONE_DEFINITION = ("linkonce_odr", "weak_odr")
-_KNOWN_BY_NAME = re.compile(r"__kmpc_.*|omp_.*|malloc|calloc|aligned_alloc|free")
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def internalization_obstacle(function: Function) -> str | None:
     """Say why a definition can have no private version, or return None if it can."""
     if not (function.is_exact or function.linkage in _ONE_DEFINITION):
         return "the linker may replace it with another"
-    if _KNOWN_BY_NAME.fullmatch(function.name):
+    if function.name in LIBRARY or is_runtime(function.name):
         return "later steps know it by its name"
     for name in ("optnone", "noduplicate", "naked"):
         if name in function.attributes:

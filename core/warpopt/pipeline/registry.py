@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from typing import Literal
 
 from warpopt.llvm import catalog
+from warpopt.passes.asm_stores import DeclareAsmStores
 from warpopt.passes.attributor.attributor import Attributor
 from warpopt.passes.byval.aggregates import AggregateArgsInMemory
 from warpopt.passes.byval.by_reference import ByvalToReference
@@ -37,6 +38,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         Attributor,
         ByvalToReference,
         CopyByvalArgs,
+        DeclareAsmStores,
         ExpandMemoryIntrinsics,
         DropDebugNoalias,
         ExplainGenericAccesses,
@@ -63,6 +65,7 @@ _REPLACED = frozenset(pass_.replaces for pass_ in OUR_PASSES.values() if pass_.r
 
 def _gpu(level: int) -> list[Step]:
     return [
+        DeclareAsmStores(),  # Before O3 infers anything from the asm's attributes.
         DropDebugNoalias(),
         AggregateArgsInMemory(),  # Before O3 takes the spill apart.
         LlvmPipeline(level, _REPLACED),  # The copies that matter appear only after inlining.

@@ -90,6 +90,7 @@ class RemarkId(StrEnum):
     OMP190 = "OMP190"
     BYTE_LOOP_WIDENED = "ByteLoopWidened"
     BYTE_LOOP_KEPT = "ByteLoopKept"
+    ASM_STORE_DECLARED = "AsmStoreDeclared"
     STEP_UNDONE = "StepUndone"
     OTHER_TARGET = "OtherTarget"
     NOT_OPTIMIZED = "NotOptimized"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
@@ -35,10 +34,6 @@ class Target(ABC):
     intrinsic_prefix: ClassVar[str]
     byte_loop_above: ClassVar[Mapping[str, int]]
     """For memcpy, memmove and memset: the size beyond which codegen moves a byte at a time."""
-    # Intrinsics that claim to do anything, by their names after the prefix.
-    hints: ClassVar[re.Pattern[str]]  # They neither write nor synchronize.
-    barriers: ClassVar[re.Pattern[str]]  # They only order the threads of a block.
-    fences: ClassVar[re.Pattern[str]]  # They only order this thread with any other agent.
     infers_spaces: ClassVar[bool]
     """Whether codegen finds the space of a pointer that is computed from a specific one."""
     widest_access: ClassVar[int] = 16

@@ -5,7 +5,8 @@ from __future__ import annotations
 from enum import Flag, auto
 
 from warpopt.analysis.addresses import bases
-from warpopt.analysis.effects import effects_of, exact_callee, may_free
+from warpopt.analysis.callees import Trait, has_trait
+from warpopt.analysis.effects import effects_of, exact_callee, may_cross_lanes, may_free, promises
 from warpopt.analysis.solver import Attribute
 from warpopt.ir import (
     Alloca,
@@ -24,7 +25,6 @@ from warpopt.ir import (
     is_lifetime_marker,
     scalar_type,
 )
-from warpopt.targets import Target
 
 
 class Effect(Flag):
@@ -50,7 +50,6 @@ _PROMISED = {
     "argmem: write": Effect.WRITES_ARGUMENTS,
     "argmem: readwrite": _ARGUMENTS,
 }
-_EXITS = ("llvm.nvvm.exit", "llvm.amdgcn.endpgm")
 
 
 class FunctionEffects(Attribute[Function, Effect]):
@@ -92,17 +91,11 @@ class FunctionEffects(Attribute[Function, Effect]):
         return found
 
     def _promised(self, call: Call) -> Effect:
-        promises = [
-            call.attributes,
-            *([call.callee.attributes] if isinstance(call.callee, Function) else []),
-        ]
         found = Effect.READS | Effect.WRITES | Effect.HIDDEN
-        for promise in promises:
+        for promise in promises(call):
             found &= _PROMISED.get(promise.get("memory") or "", found)
         found |= Effect.FREES if may_free(call) else Effect.NONE
-        return found | (
-            Effect.SYNCHRONIZES if synchronizes(call, self.solver.target) else Effect.NONE
-        )
+        return found | (Effect.SYNCHRONIZES if synchronizes(call) else Effect.NONE)
 
     def _through(self, pointer: Value, effect: Effect) -> Effect:
         """Of an effect on both kinds of memory, what can happen through one pointer."""
@@ -113,6 +106,8 @@ class FunctionEffects(Attribute[Function, Effect]):
         return found
 
 
-def synchronizes(at: Instruction, target: Target) -> bool:
-    """The end of a thread counts: it hands what the thread wrote to the host."""
-    return bool(effects_of(at, target).sync) or (isinstance(at, Call) and at.intrinsic in _EXITS)
+def synchronizes(at: Instruction) -> bool:
+    """Whether it may meet another thread. The end of a thread hands what it wrote to the host."""
+    if isinstance(at, Call) and (may_cross_lanes(at) or has_trait(at, Trait.ENDS_THREAD)):
+        return True
+    return bool(effects_of(at).sync)

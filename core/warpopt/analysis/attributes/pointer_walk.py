@@ -7,12 +7,13 @@ from typing import Any
 from warpopt.analysis.addresses import step
 from warpopt.analysis.attributes import pointer_info, potential_copies
 from warpopt.analysis.attributes.places import ANYWHERE, Place, Span, rest_from
+from warpopt.analysis.callees import Trait, has_trait
 from warpopt.analysis.callees.openmp import OmpTrait, has_omp_trait
 from warpopt.analysis.calls import known_calls
 from warpopt.analysis.effects import exact_callee
 from warpopt.analysis.openmp import ParallelRegion
 from warpopt.analysis.pointer_uses import promised_effect
-from warpopt.analysis.runtime import is_free, runtime_name
+from warpopt.analysis.runtime import is_free
 from warpopt.analysis.solver import Attribute
 from warpopt.ir import (
     Call,
@@ -141,7 +142,7 @@ class Walk:
         elif has_omp_trait(call, OmpTrait.SETS_BOUNDS):
             is_wide = call.arguments[-1].type.text == "i64" and position > 3
             self._access(call, position, Span(place, 8 if is_wide else 4), False, True)
-        elif runtime_name(call) == "vprintf":
+        elif has_trait(call, Trait.PRINTS):
             self._access(call, position, Span(ANYWHERE, 1), False)
         else:
             effect = promised_effect(call, position, self._asker.solver.target)

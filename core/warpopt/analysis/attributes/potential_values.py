@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
-from warpopt.analysis.attributes import flow, stored_values, underlying_objects
+from warpopt.analysis.attributes import flow, last_stores, stored_values, underlying_objects
 from warpopt.analysis.attributes.constants import FOLDED, Constants, fold, is_address, only, union
 from warpopt.analysis.attributes.places import Span
 from warpopt.analysis.dominators import is_in_cycle
@@ -69,6 +69,9 @@ class PotentialValues(Attribute[Instruction | Argument | Function, Constants]):
         objects = underlying_objects.objects_of(self, load.pointer) if load.is_simple else None
         if objects is None:
             yield None
+            return
+        if (stores := last_stores.last_stores(self, load)) is not None:
+            yield from (values_of(self, store.value) for store in stores)
             return
         size = load.function.module.layout.store_size(load.type)
         for object_, place in objects.items():

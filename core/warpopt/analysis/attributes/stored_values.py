@@ -12,7 +12,7 @@ from warpopt.analysis.attributes import (
 )
 from warpopt.analysis.attributes.constants import Constants, is_zero, only, union, zero
 from warpopt.analysis.attributes.places import Place, Span
-from warpopt.analysis.runtime import runtime_name
+from warpopt.analysis.callees import Trait, has_trait
 from warpopt.analysis.solver import Attribute
 from warpopt.ir import (
     Aggregate,
@@ -57,7 +57,7 @@ class StoredValues(Attribute[Position, Constants]):
             yield None
         elif isinstance(object_, Variable):
             yield self._initial(object_)
-        elif runtime_name(object_) == "calloc":
+        elif has_trait(object_, Trait.ZEROES):
             yield only(zero(type_))
         for write in info.interfering(span, writes=True):
             if self.ask(reachability.IsReachable, write.instruction.block):

@@ -9,8 +9,9 @@ from warpopt.analysis.addresses import step
 from warpopt.analysis.attributes import flow, pointer_info
 from warpopt.analysis.attributes.constants import is_zero, zero
 from warpopt.analysis.attributes.places import Place, Span
+from warpopt.analysis.callees import Trait, has_trait
 from warpopt.analysis.effects import exact_callee
-from warpopt.analysis.runtime import is_allocation, runtime_name
+from warpopt.analysis.runtime import is_allocation
 from warpopt.analysis.solver import Attribute
 from warpopt.ir import (
     PTR,
@@ -60,7 +61,7 @@ class UnderlyingObjects(Attribute[Instruction | Argument | Function, Objects]):
     def _at_first(self, holder: Value, load: Load) -> Objects:
         """What the load would give before any write."""
         first = holder.initializer if isinstance(holder, Variable) else None
-        if runtime_name(holder) == "calloc" or (first and is_zero(first)):
+        if has_trait(holder, Trait.ZEROES) or (first and is_zero(first)):
             return objects_of(self, zero(load.type))
         is_blank = isinstance(first, Literal) and first.is_undefined
         return {} if is_blank or isinstance(holder, Instruction) else None

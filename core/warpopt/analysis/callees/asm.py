@@ -83,6 +83,8 @@ def _ptx_traits(ptx: InlinePtx) -> Trait | None:
             found |= _instruction_traits(statement) | (Trait.PER_THREAD if foreign else Trait.NONE)
         else:
             return None
+    if ptx.is_volatile and Trait.LOADS in found:
+        found |= Trait.COMPILER_BARRIER
     return None if scopes else found
 
 

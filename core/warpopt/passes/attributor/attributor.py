@@ -14,7 +14,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from warpopt.analysis.attributes.reachability import IsReachable
-from warpopt.analysis.runtime import ALLOC_SHARED, ALLOCATORS, is_allocation, runtime_calls
+from warpopt.analysis.callees.library import ALLOC_SHARED
+from warpopt.analysis.runtime import allocations
 from warpopt.analysis.solver import MAX_ITERATIONS, Solver
 from warpopt.ir import Argument, Call, Function, Module
 from warpopt.ir.edit import erase_unused_globals
@@ -69,8 +70,8 @@ class Attributor(ModulePass):
 
     def _heap_blocks(self, module: Module, solver: Solver, context: Context) -> dict[Call, Verdict]:
         moves, used = {}, Counter[Function]()
-        for call in runtime_calls(module, *ALLOCATORS):
-            if not is_allocation(call) or not solver.answer(IsReachable, call.block):
+        for call in allocations(module):
+            if not solver.answer(IsReachable, call.block):
                 continue
             verdict = solver.answer(HeapToStack, call)
             obstacle, what = verdict.obstacle, f"The block from {call.callee.name}"

@@ -5,7 +5,9 @@ Before:  %t = call ptr @malloc(i64 64)            After:  %t = alloca [64 x i8],
 
 The block must be of no use once the function returns, and no other thread may see it. That holds
 if its address goes only where this call of the function can reach; or if the function surely frees
-it, and synchronizes with nobody meanwhile. No two blocks from one call may be live at once.
+it, and meets no other thread meanwhile, not even in a shuffle: every lane's stack has the same
+addresses. No two blocks from one call may be live at once, and the driver must be able to size the
+kernel's stack.
 """
 
 from __future__ import annotations
@@ -20,7 +22,8 @@ from warpopt.analysis.attributes.pointer_info import Info, PointerInfo
 from warpopt.analysis.attributes.potential_values import values_of
 from warpopt.analysis.attributes.space_assumptions import assumes_space
 from warpopt.analysis.attributes.underlying_objects import objects_of
-from warpopt.analysis.calls import is_recursive, leading_to
+from warpopt.analysis.callees import Trait, has_trait
+from warpopt.analysis.calls import leading_to
 from warpopt.analysis.dominators import is_in_cycle
 from warpopt.analysis.effects import exact_callee, may_free
 from warpopt.analysis.openmp import ParallelRegion
@@ -98,8 +101,10 @@ class HeapToStack(Attribute[Call, Verdict]):
         call = self.position
         if not info.is_complete:
             yield "its uses could not all be followed", None
-        if "optnone" in call.function.attributes or is_recursive(call.function):
-            yield "the function is recursive, or marked optnone", None
+        if call.function.is_frozen:
+            yield "the function is marked optnone", None
+        if call.function in self.solver.call_graph.on_default_stack:
+            yield "recursion, or a call or frame of unknown size, limits the stack to 1 KiB", None
         yield from self._obstacles_in_uses(info)
         meanwhile = until_freed(call)
         if meanwhile is not None and not any(map(self._synchronizes, meanwhile)):
@@ -143,7 +148,7 @@ class HeapToStack(Attribute[Call, Verdict]):
     def _synchronizes(self, at: Instruction) -> bool:
         if callee := exact_callee(at):
             return Effect.SYNCHRONIZES in self.ask(FunctionEffects, callee)
-        return not (is_allocation(at) or is_free(at)) and synchronizes(at, self.solver.target)
+        return not (is_allocation(at) or is_free(at)) and synchronizes(at)
 
     def _dies_with_frame(self, info: Info) -> bool:
         function = self.position.function
@@ -188,7 +193,7 @@ def until_freed(allocation: Call) -> list[Instruction] | None:
 def move_to_stack(allocation: Call, verdict: Verdict) -> None:
     function, entry = allocation.function, Builder.at_entry(allocation.function)
     slot = entry.alloca(ArrayType(verdict.size, I8), verdict.align, f"{allocation.name}.stack")
-    if runtime_name(allocation) == "calloc":
+    if has_trait(allocation, Trait.ZEROES):
         arguments = slot, Integer(I8, 0), Integer(I64, verdict.size), Integer(I1, 0)
         Builder.before(allocation).call(
             declare_memory_intrinsic(function.module, "memset", arguments), arguments

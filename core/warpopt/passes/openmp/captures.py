@@ -14,9 +14,10 @@ from typing import NamedTuple
 from warpopt.analysis.addresses import decompose, known_alignment, step
 from warpopt.analysis.attributes.argument_use import ArgumentUse, Use
 from warpopt.analysis.attributes.pointer_info import PointerInfo
+from warpopt.analysis.callees.library import ALLOC_SHARED
 from warpopt.analysis.calls import leading_to
 from warpopt.analysis.openmp import ParallelRegion
-from warpopt.analysis.runtime import ALLOC_SHARED, runtime_name
+from warpopt.analysis.runtime import runtime_name
 from warpopt.analysis.solver import Solver
 from warpopt.ir import (
     I32,

@@ -13,9 +13,10 @@ from warpopt.analysis.addresses import decompose
 from warpopt.analysis.attributes.main_thread import IsMainThreadOnly
 from warpopt.analysis.attributes.pointer_info import PointerInfo
 from warpopt.analysis.attributes.reaching_kernels import ReachingKernels, Setting
+from warpopt.analysis.callees.library import ALLOC_SHARED
 from warpopt.analysis.calls import is_recursive, leading_to, using_instructions
 from warpopt.analysis.openmp import ParallelRegion
-from warpopt.analysis.runtime import ALLOC_SHARED, is_allocation, is_free, runtime_calls
+from warpopt.analysis.runtime import is_allocation, is_free, runtime_calls
 from warpopt.analysis.solver import Solver
 from warpopt.ir import (
     I8,

@@ -121,7 +121,7 @@ def _conflicts(read: Value | None, member: Instruction, planner: Planner) -> boo
     solver = planner.solver
     if read is None or not (isinstance(member, Store) or MemoryIntrinsic.of(member)):
         return True
-    written = effects_of(member, solver.target).writes[0].pointer
+    written = effects_of(member).writes[0].pointer
     first, second = (solver.answer(ObjectsOf, pointer) for pointer in (read, written))
     if first is not None and second is not None:
         return not first.keys().isdisjoint(second) or any(_is_alias(each) for each in first)

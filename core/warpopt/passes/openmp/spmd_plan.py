@@ -283,7 +283,7 @@ class Planner:
             return Obstacle(call, "involves other threads")
         if has_trait(call, Trait.PER_THREAD):
             return Kind.GUARDED
-        effects = effects_of(call, self.solver.target)
+        effects = effects_of(call)
         return None if effects.writes or effects.writes_anything or effects.sync else Kind.REPEATED
 
     def _write_kind(self, at: Instruction) -> Kind | Obstacle:
@@ -297,7 +297,7 @@ class Planner:
                 return Obstacle(at, "may write the stack, of which it would see only one thread's")
             targets = [at.arguments[0]] if is_free(at) else list(at.arguments[3:7])
         else:
-            targets = [write.pointer for write in effects_of(at, self.solver.target).writes]
+            targets = [write.pointer for write in effects_of(at).writes]
         if targets and all(map(self.is_private, targets)):
             return Kind.REPEATED
         return Obstacle(

@@ -15,6 +15,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from warpopt.analysis.callees import Trait, has_trait
 from warpopt.analysis.clobbers import Clobbers
 from warpopt.analysis.points_to import PointsTo
 from warpopt.analysis.spaces import Spaces
@@ -106,11 +107,7 @@ def _surely_divergent(kernel: Function) -> set[Value]:
     )
     if sizes[0] or sizes[1] == "1,1":
         return set()  # Codegen may then know that an id is the same in a whole wave.
-    pending: list[Value] = [
-        i
-        for i in kernel.instructions()
-        if isinstance(i, Call) and i.intrinsic == "llvm.amdgcn.workitem.id.x"
-    ]
+    pending: list[Value] = [i for i in kernel.instructions() if has_trait(i, Trait.THREAD_INDEX)]
     found = set(pending)
     while pending:
         for user in pending.pop().users:

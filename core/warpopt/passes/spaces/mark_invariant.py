@@ -60,7 +60,7 @@ class MarkInvariantLoads(ModulePass):
 
 def _first_signal(kernel: Function, context: Context) -> Instruction | None:
     calls = (i for f in called_from([kernel]) for i in f.instructions() if not exact_callee(i))
-    return next((i for i in calls if Sync.SIGNAL in effects_of(i, context.target).sync), None)
+    return next((i for i in calls if Sync.SIGNAL in effects_of(i).sync), None)
 
 
 def _judge(kernel: Function, spaces: Spaces, verdicts: dict[Load, bool], context: Context) -> None:

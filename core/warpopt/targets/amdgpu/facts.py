@@ -30,11 +30,6 @@ class Amdgpu(Target):
     processors = tuple(f"gfx{model}" for model in _MODELS.split())
     intrinsic_prefix = "llvm.amdgcn."
     byte_loop_above = MappingProxyType({"memset": 1024})  # Its copy loops are wide already.
-    hints = re.compile(
-        r"s\.(setprio|sleep(\.var)?|nop|get\.barrier\.state)|sched(\.group)?\.barrier|iglp\.opt"
-    )
-    barriers = re.compile(r"wave\.barrier|s\.barrier(\..*)?|s\.wait(\.\w+)?cnt")
-    fences = re.compile(r"buffer\.wbinvl1.*|s\.dcache\..*|s\.cluster\.barrier")
     infers_spaces = False
 
     @classmethod

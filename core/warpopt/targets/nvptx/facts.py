@@ -44,9 +44,6 @@ class Nvptx(Target):
     processors = tuple(sorted(_OLDEST_PTX, key=lambda sm: (_generation(sm), sm)))
     intrinsic_prefix = "llvm.nvvm."
     byte_loop_above = MappingProxyType({"memcpy": 64, "memmove": 64, "memset": 64})
-    hints = re.compile(r"nanosleep|pm\.event.*|prefetch.*|setmaxnreg.*")
-    barriers = re.compile(r"barrier\.cta\..*|bar\.warp\.sync")
-    fences = re.compile(r"membar\..*|fence\..*|griddepcontrol\..*|barrier\.cluster\..*")
     infers_spaces = True
     max_parameter_alignment: ClassVar[int] = 128
 
