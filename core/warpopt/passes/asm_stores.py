@@ -50,9 +50,9 @@ def _may_hide_store(asm: InlineAsm) -> bool:
 
 def _with_side_effects(asm: InlineAsm) -> InlineAsm:
     keywords, template, _, constraints, _ = asm.text.split('"')
-    listed = dict.fromkeys([*filter(None, constraints.split(",")), "~{memory}"])
+    listed = [each for each in constraints.split(",") if each not in ("", "~{memory}")]
     keywords = keywords.replace("asm ", "asm sideeffect ")
-    return InlineAsm(f'{keywords}"{template}", "{",".join(listed)}"')
+    return InlineAsm(f'{keywords}"{template}", "{",".join([*listed, "~{memory}"])}"')
 
 
 def _forget(function: Function) -> None:

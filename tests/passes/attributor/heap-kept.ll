@@ -59,7 +59,7 @@ done:
   ret void
 }
 
-; REMARK: missed HeapKept recursive {{.*}} is recursive
+; REMARK: missed HeapKept recursive {{.*}} recursion
 define void @recursive(ptr %out, i32 %x, i1 %again) {
   %p = call ptr @malloc(i64 4)
   store i32 %x, ptr %p

@@ -23,9 +23,9 @@ define weak_odr i32 @not_called(ptr %p) {
   ret i32 %v
 }
 
-; CHECK: define linkonce_odr i32 @omp_peek(
-; REMARK: missed NotInternalized omp_peek {{.*}} know it by its name.
-define linkonce_odr i32 @omp_peek(ptr %p) {
+; CHECK: define linkonce_odr i32 @omp_test_lock(
+; REMARK: missed NotInternalized omp_test_lock {{.*}} know it by its name.
+define linkonce_odr i32 @omp_test_lock(ptr %p) {
   %v = load i32, ptr %p
   ret i32 %v
 }
@@ -57,7 +57,7 @@ define ptx_kernel void @k(ptr %in, ptr %out) {
   call i32 @no_pointer(i32 1)
   %v0 = call i32 @replaceable(ptr %in)
   store volatile i32 %v0, ptr %out
-  %v1 = call i32 @omp_peek(ptr %in)
+  %v1 = call i32 @omp_test_lock(ptr %in)
   store volatile i32 %v1, ptr %out
   %v2 = call i32 @unoptimized(ptr %in)
   store volatile i32 %v2, ptr %out

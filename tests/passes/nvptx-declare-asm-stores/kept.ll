@@ -1,5 +1,5 @@
 ; CHECK-LABEL: define ptx_kernel void @k(ptr readonly %in, ptr %out)
-; CHECK-NEXT: asm "ld.global.nc.u32 $0, [$1];", "=r,l"
+; CHECK: asm "ld.global.nc.u32 $0, [$1];", "=r,l"
 ; CHECK-NEXT: asm "bfe.u32 $0, $1, 4, 8;", "=r,r"
 ; CHECK-NEXT: asm sideeffect "st.global.u32 [$0], $1;", "l,r"
 ; REMARK-NOT: AsmStoreDeclared

@@ -3,11 +3,13 @@
 ; CHECK-LABEL: @only_global_addresses(
 ; CHECK: %v = load i32, ptr addrspace(1)
 define ptx_kernel void @only_global_addresses(ptr %table, ptr %out) {
-  %mine = load <2 x i32>, ptr %table, align 8
-  %low = extractelement <2 x i32> %mine, i32 0
+  %mine = load ptr, ptr %table
+  %bits = ptrtoint ptr %mine to i64
+  %low = trunc i64 %bits to i32
   %theirs = call i32 @llvm.nvvm.shfl.sync.idx.i32(i32 -1, i32 %low, i32 0, i32 31)
-  %whole = insertelement <2 x i32> %mine, i32 %theirs, i32 0
-  %address = bitcast <2 x i32> %whole to i64
+  %upper = and i64 %bits, -4294967296
+  %lower = zext i32 %theirs to i64
+  %address = or i64 %upper, %lower
   %p = inttoptr i64 %address to ptr
   %v = load i32, ptr %p
   store i32 %v, ptr %out
