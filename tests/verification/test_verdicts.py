@@ -169,7 +169,7 @@ def test_a_release_that_nobody_has_acquired_does_not_break_a_no_clobber_promise(
 
 
 INCONCLUSIVE = {
-    "inline asm": ('call void asm sideeffect "exit;", ""()', "does not model inline asm, at `call"),
+    "inline asm": ('call void asm sideeffect "exit;", ""()', "does not model `exit` in inline asm, at"),
     "runtime": ("call void @__ockl_unheard_of()", "does not model the runtime function or intrinsic @__ockl_unheard_of"),
     "fault": ("store i32 1, ptr null", "the input itself has an access out of bounds"),
     "race": ("store i32 %tid, ptr %in", "the input itself has a race on"),

@@ -58,9 +58,8 @@ def _synchronizing(op: Op, instruction: MemoryInstruction) -> Op:
     """Others may be waiting for an atomic or volatile access, so they run after it."""
 
     def synchronize(frame: Frame) -> Running:
-        frame.thread.team.has_listened = True
         op(frame)
-        frame.thread.synchronize(beyond_team=True)
+        frame.thread.communicate()
         yield None
 
     return op if instruction.is_simple else synchronize

@@ -10,7 +10,8 @@ from warpopt.simulator.encoding import Datum
 from warpopt.simulator.frames import Frame, Op, computing
 from warpopt.simulator.image import Image
 from warpopt.simulator.memory import Access
-from warpopt.simulator.stops import FaultError, UnmodelledError
+from warpopt.simulator.ptx import translate_asm
+from warpopt.simulator.stops import FaultError
 from warpopt.simulator.threads import Running
 from warpopt.targets import Space
 
@@ -18,9 +19,7 @@ from warpopt.targets import Space
 def translate_call(call: Call, image: Image) -> Op:
     callee = call.callee
     if isinstance(callee, InlineAsm):
-        if '"", "' not in callee.text or call.uses:
-            raise UnmodelledError("inline asm")
-        return lambda _: None  # It has no text, and only holds the compiler back.
+        return translate_asm(call, callee, image)
     if call.intrinsic and (operation := numeric_for(call)):
         return computing(call, operation, call.arguments)
     return lambda frame: _call(call, frame)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from warpopt.ir import Type
+from warpopt.ir import FloatType, Type
 from warpopt.simulator.stops import UnmodelledError
 
 Rounding = Callable[[Fraction], int]
@@ -78,6 +78,10 @@ def format_of(type_: Type) -> Format:
     if type_.text not in _FORMATS:
         raise UnmodelledError(f"arithmetic on {type_}")
     return _FORMATS[type_.text]
+
+
+def type_of(format_: Format) -> FloatType:
+    return next(FloatType(name) for name, each in _FORMATS.items() if each is format_)
 
 
 def parse_float(text: str, type_: Type) -> int:

@@ -104,6 +104,11 @@ class Thread:
         if beyond_team:
             self.released, self.team.released = self.epoch.number, self.team.meetings
 
+    def communicate(self) -> None:
+        """After an atomic or volatile access, by which any other thread may be told or heard."""
+        self.team.has_listened = True
+        self.synchronize(beyond_team=True)
+
     def warp(self, size: int) -> list[Thread]:
         first = self.number - self.number % size
         return self.team.threads[first : first + size]

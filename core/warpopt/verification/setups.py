@@ -7,20 +7,20 @@ import re
 
 from warpopt.analysis.calls import reached_from
 from warpopt.analysis.openmp import is_amenable
-from warpopt.ir import Call, Function
+from warpopt.ir import Call, Function, InlineAsm, Value
 from warpopt.simulator.threads import Shape, Triple
 
 # By seed, in turn. Most kernels take any size, and a small one is quick and stays in bounds.
 _THREADS = (4, 2, 8, 3, 4, 32, 2, 8, 64, 4, 256, 2)
-_THREAD_ID = re.compile(r"(?:sreg\.tid|workitem\.id)\.([xyz])|laneid|lanemask|mbcnt")
-_TEAM_ID = re.compile(r"(?:sreg\.ctaid|workgroup\.id)\.([xyz])")
+_THREAD_ID = re.compile(r"(?:sreg\.tid|%tid|workitem\.id)\.([xyz])|laneid|lanemask|mbcnt")
+_TEAM_ID = re.compile(r"(?:sreg\.ctaid|%ctaid|workgroup\.id)\.([xyz])")
 
 
 class Setup:
     def __init__(self, entry: Function) -> None:
         functions = reached_from(entry)
         instructions = [i for function in functions for i in function.instructions()]
-        callees = " ".join({i.callee.name for i in instructions if isinstance(i, Call)})
+        callees = " ".join({_name(i.callee) for i in instructions if isinstance(i, Call)})
         self._thread_axes = {axis or "x" for axis in _THREAD_ID.findall(callees)}
         self._team_axes = {axis or "x" for axis in _TEAM_ID.findall(callees)}
         self._required, self._allowed = _block_sizes(entry)
@@ -45,6 +45,10 @@ class Setup:
         wide = axes[seed // 2 % len(axes)] if axes and seed % 2 == 0 else None
         x, y, z = (2 if axis == wide else 1 for axis in "xyz")
         return Shape((x, y, z), self._required or block)
+
+
+def _name(callee: Value) -> str:
+    return callee.text if isinstance(callee, InlineAsm) else callee.name
 
 
 def _block_sizes(entry: Function) -> tuple[Triple | None, range]:

@@ -120,6 +120,18 @@ def _reduction(name: str, type_: Type) -> Operation | None:
     )
 
 
+def float_function(name: str, format_: Format, rounding: Rounding) -> Callable[..., float] | None:
+    """By the stem of an intrinsic's name."""
+    fused: dict[str, Callable[..., float]] = {
+        "fma": lambda a, b, c: format_.fma(a, b, c, rounding),
+        "fmuladd": format_.fma,
+        "add": lambda a, b: format_.fma(a, 1.0, b, rounding),
+        "sub": lambda a, b: format_.fma(b, -1.0, a, rounding),
+        "mul": lambda a, b: format_.fma(a, b, 0.0, rounding) if a and b else a * b,
+    }
+    return fused.get(name) or (_FLOAT.get(name) if rounding is round else None)
+
+
 def _on_floats(name: str, options: set[str], type_: FloatType, result: Type) -> Operation | None:
     format_, sign = format_of(type_), 1 << type_.bits - 1
     if name in ("fabs", "copysign"):  # They keep the other bits, even of a NaN.
@@ -127,13 +139,7 @@ def _on_floats(name: str, options: set[str], type_: FloatType, result: Type) -> 
     if name == "class" or "fpclass" in options:
         return lambda bits, classes: classes >> _class_of(bits, sign, format_) & 1
     rounding = next((ROUNDINGS[option] for option in options if option in ROUNDINGS), round)
-    fused: dict[str, Callable[..., float]] = {
-        "fma": lambda a, b, c: format_.fma(a, b, c, rounding),
-        "fmuladd": format_.fma,
-        "add": lambda a, b: format_.fma(a, 1.0, b, rounding),
-        "mul": lambda a, b: format_.fma(a, b, 0.0, rounding) if a and b else a * b,
-    }
-    if function := fused.get(name) or (rounding is round and _FLOAT.get(name)):
+    if function := float_function(name, format_, rounding):
         return float_operation(function, type_)
     if name == "ldexp" and not options & {"i8", "i16", "i64"}:
         scale = total(math.ldexp)

@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
-from warpopt.ir import StructType
+import operator
+import re
+from functools import reduce
+
+from warpopt.ir import I32
 from warpopt.simulator import addresses
+from warpopt.simulator.arithmetic import Operation
 from warpopt.simulator.builtins.table import Invocation, Table
+from warpopt.simulator.encoding import signed
 from warpopt.simulator.stops import FaultError
 from warpopt.simulator.threads import Meeting, Offers, Quorum, Running
 from warpopt.targets import Space
@@ -12,6 +18,14 @@ from warpopt.targets import Space
 TABLE = Table(r"llvm\.nvvm\.")
 WARP = 32
 _ALL_LANES = (1 << WARP) - 1
+_REDUCTIONS: dict[str, Operation] = {
+    "add": operator.add,
+    "min": min,
+    "max": max,
+    "and": operator.and_,
+    "or": operator.or_,
+    "xor": operator.xor,
+}
 
 
 @TABLE(r"read\.ptx\.sreg\.n?(tid|ctaid)\.[xyz]")
@@ -51,13 +65,13 @@ def _fence(it: Invocation) -> Running:
     yield None
 
 
-def _warp_meeting(it: Invocation, offer: object = None) -> Meeting:
-    """Of the lanes in the mask, which is the first argument."""
-    mask, warp = it.arguments[0], it.thread.warp(WARP)
+def _warp_meeting(it: Invocation, mask: int, offer: object = None) -> Meeting:
+    """Of the lanes in the mask. They may be at different instructions, if those are of one kind."""
+    kind, warp = re.sub(r"\.[if]32p?$", "", it.name), it.thread.warp(WARP)
     members = [thread for lane, thread in enumerate(warp) if mask >> lane & 1]
     if it.thread not in members:
         raise FaultError("a warp operation whose mask leaves out its own lane")
-    return it.meeting((it.name, mask, warp[0]), members, Quorum.ALL_LEFT, offer)
+    return it.meeting((kind, mask, warp[0]), members, Quorum.ALL_LEFT, offer)
 
 
 def _by_lane(offers: Offers) -> dict[int, int]:
@@ -66,12 +80,12 @@ def _by_lane(offers: Offers) -> dict[int, int]:
 
 @TABLE(r"bar\.warp\.sync")
 def _warp_barrier(it: Invocation) -> Running:
-    yield _warp_meeting(it)
+    yield _warp_meeting(it, it.arguments[0])
 
 
 @TABLE(r"shfl\.sync\.(up|down|bfly|idx)\.[if]32p?")
 def _shuffle(it: Invocation) -> Running:
-    _, value, operand, bounds = it.arguments
+    mask, value, operand, bounds = it.arguments
     lane, mode, delta = it.thread.number % WARP, it.name.split(".")[-2], operand % WARP
     segment = bounds >> 8 & WARP - 1
     limit = lane & segment | bounds & WARP - 1 & ~segment
@@ -82,15 +96,15 @@ def _shuffle(it: Invocation) -> Running:
         "idx": lane & segment | delta & ~segment,
     }[mode]
     is_valid = source >= limit if mode == "up" else source <= limit
-    values = _by_lane((yield _warp_meeting(it, value)))
-    has_flag = isinstance(it.call.type, StructType)
-    result = values.get(source if is_valid else lane, it.undefined[0] if has_flag else it.undefined)
-    return (result, int(is_valid)) if has_flag else result
+    values = _by_lane((yield _warp_meeting(it, mask, value)))
+    undefined = it.frame.memory.image.encoding.undefined(I32)
+    result = values.get(source if is_valid else lane, undefined)
+    return (result, int(is_valid)) if it.name.endswith("p") else result
 
 
 @TABLE(r"vote\.(all|any|uni|ballot)\.sync")
 def _vote(it: Invocation) -> Running:
-    votes = _by_lane((yield _warp_meeting(it, it.arguments[1])))
+    votes = _by_lane((yield _warp_meeting(it, *it.arguments)))
     results = {
         "all": all(votes.values()),
         "any": any(votes.values()),
@@ -102,8 +116,23 @@ def _vote(it: Invocation) -> Running:
 
 @TABLE(r"match\.any\.sync\.i(32|64)")
 def _match(it: Invocation) -> Running:
-    values = _by_lane((yield _warp_meeting(it, it.arguments[1])))
+    values = _by_lane((yield _warp_meeting(it, *it.arguments)))
     return sum(1 << lane for lane, value in values.items() if value == it.arguments[1])
+
+
+@TABLE(r"match\.all\.sync\.i(32|64)p")
+def _match_all(it: Invocation) -> Running:
+    values = _by_lane((yield _warp_meeting(it, *it.arguments)))
+    return (sum(1 << lane for lane in values), 1) if len(set(values.values())) == 1 else (0, 0)
+
+
+@TABLE(r"redux\.sync\.(add|u?min|u?max|and|or|xor)")
+def _reduce(it: Invocation) -> Running:
+    (value, mask), name = it.arguments, it.name.rpartition(".")[2]
+    values = (yield _warp_meeting(it, mask, value)).values()
+    if name in ("min", "max"):
+        values = [signed(each, 32) for each in values]
+    return reduce(_REDUCTIONS[name.removeprefix("u")], values) % (1 << 32)
 
 
 @TABLE("activemask")
