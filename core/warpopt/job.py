@@ -20,6 +20,7 @@ class Job:
     module: Source
     link: tuple[Source, ...] = ()
     arch: str | None = None
+    ptx_version: str | None = None
     pipeline: str = DEFAULT_PIPELINE
     skip: tuple[str, ...] = ()
     stop_after: str | None = None

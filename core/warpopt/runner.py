@@ -6,8 +6,10 @@ import os
 import re
 import signal
 import sys
+import time
 import traceback
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from warpopt.errors import (
@@ -22,7 +24,7 @@ from warpopt.errors import (
 )
 from warpopt.isolation import Channel, Death, open_channel, run_isolated
 from warpopt.job import Job, Limits
-from warpopt.pipeline.driver import READING, compile_job
+from warpopt.pipeline.driver import CODEGEN, READING, compile_job
 from warpopt.result import Result
 
 _RECURSION_LIMIT = 20_000  # Analyses follow chains of calls and of addresses.
@@ -49,7 +51,11 @@ def warm_up() -> None:
 
 def run_job(job: Job, limits: Limits, tick: Callable[[], None] | None = None) -> Result:
     """The one way in, for the library and for every kind of worker."""
-    ending = run_isolated(partial(_attempt, job), limits, tick)
+    deadline = time.monotonic() + limits.seconds
+    ending = run_isolated(partial(_attempt, job, None), limits, tick)
+    if isinstance(ending, Death) and _may_need_newer_ptx(ending, limits):
+        rest = replace(limits, seconds=max(deadline - time.monotonic(), 0.001))
+        ending = run_isolated(partial(_attempt, job, rest), rest, tick)
     if isinstance(ending, Death):
         raise _explain(ending, limits)
     if isinstance(ending.value, WarpoptError):
@@ -57,10 +63,15 @@ def run_job(job: Job, limits: Limits, tick: Callable[[], None] | None = None) ->
     return ending.value
 
 
-def _attempt(job: Job, channel: Channel) -> Result | WarpoptError:
+def _may_need_newer_ptx(death: Death, limits: Limits) -> bool:
+    """Codegen aborts on an operation that the PTX version lacks, and does not say so."""
+    return death.stage == CODEGEN and isinstance(_explain(death, limits), BackendError)
+
+
+def _attempt(job: Job, trials: Limits | None, channel: Channel) -> Result | WarpoptError:
     sys.setrecursionlimit(_RECURSION_LIMIT)
     try:
-        return compile_job(job, channel)
+        return compile_job(job, channel, trials)
     except WarpoptError as error:
         return error
     except MemoryError:

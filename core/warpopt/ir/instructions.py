@@ -330,6 +330,8 @@ class Call(Instruction):
     argument_attributes = Tracked[tuple[Attributes, ...]]()
     variadic_type: FunctionType | None = None
     bundles: tuple[tuple[str, int], ...] = ()  # Each one's tag and number of operands.
+    comments: Mapping[tuple[int, str], str] = MappingProxyType({})
+    """LLVM's `/* ... */` on an intrinsic's constant argument, by its position and spelling."""
 
     def __init__(self, type_: Type, callee: Value, arguments: Sequence[Value]) -> None:
         super().__init__("call", type_, (*arguments, callee))

@@ -47,6 +47,7 @@ _ATOMICITY = re.compile(rf' ?(?:syncscope\("([^"]*)"\) )?((?: ?(?:{_ORDERING}))+
 _ALIGN = re.compile(r", align (\d+)")
 _SPACE = re.compile(r", addrspace\((\d+)\)")
 _INDEX = re.compile(r", (\d+)")
+_COMMENT = re.compile(r"(/\* .*? \*/) ")
 _GROUP = re.compile(r" (#\d+)")
 _ASM = re.compile(r'asm [a-z ]*"[^"]*", "[^"]*"')
 _STRING = re.compile(r'"[^"]*"')
@@ -283,7 +284,8 @@ class _BodyParser(Scanner):
             self.expect(" ")
         callee = InlineAsm(asm[0]) if (asm := self.find(_ASM)) else self.value(PTR)
         self.expect("(")
-        arguments = self.items(self._argument, ")")
+        commented = self.items(lambda: (self.find(_COMMENT), self._argument()), ")")
+        arguments = [argument for _, argument in commented]
         group = self.find(_GROUP)
         bundles = self.items(self._bundle, " ]") if self.accept(" [ ") else []
 
@@ -291,6 +293,12 @@ class _BodyParser(Scanner):
         call = Call(type_, callee, [value for value, _ in arguments] + bundled)
         call.argument_attributes = tuple(attributes for _, attributes in arguments)
         call.variadic_type = variadic_type
+        if call.intrinsic:
+            call.comments = {
+                (position, value.reference): comment[1]
+                for position, (comment, (value, _)) in enumerate(commented)
+                if comment
+            }
         call.bundles = tuple((tag, len(operands)) for tag, operands in bundles)
         if group:
             call.attributes = self.module.attribute_groups[group[1]]

@@ -194,9 +194,10 @@ def _atomicity(atomicity: Atomicity | None) -> str:
 
 def _call(call: Call) -> str:
     operands = iter(call.operands)
+    attributed = zip(call.argument_attributes, operands, strict=False)
     arguments = ", ".join(
-        _words(argument.type, attributes, argument.reference)
-        for attributes, argument in zip(call.argument_attributes, operands, strict=False)
+        _words(call.comments.get((i, value.reference)), value.type, attributes, value.reference)
+        for i, (attributes, value) in enumerate(attributed)
     )
     bundles = ", ".join(f"{tag}({_typed(islice(operands, count))})" for tag, count in call.bundles)
     return _words(

@@ -14,11 +14,11 @@ from dataclasses import replace
 from warpopt.errors import BackendError, InternalError, clip
 from warpopt.ir import UnsizedTypeError
 from warpopt.isolation import Channel
-from warpopt.job import Job
+from warpopt.job import Job, Limits
 from warpopt.llvm import native
 from warpopt.llvm.native import LlvmError
 from warpopt.passes.base import AssemblyPass, Context, ModulePass, Pass, ReportPass, Requests
-from warpopt.pipeline import diffs
+from warpopt.pipeline import caveats, codegen, diffs
 from warpopt.pipeline.plan import Plan, Planned, make_plan
 from warpopt.pipeline.remarks import RemarkId, Remarks
 from warpopt.pipeline.steps import Cleanup, LlvmPass, LlvmPipeline, LlvmStep, Reoptimize
@@ -29,15 +29,20 @@ from warpopt.version import __version__
 
 READING = "reading"
 CODEGEN = "codegen"
+VERIFICATION = "verification"
+_ASKED_FOR = (RemarkId.LLVM, RemarkId.NOT_VERIFIED)  # By another field than `emit: remarks`.
 _LLVM_REMARK_BYTES = 4 << 20
 
 
-def compile_job(job: Job, channel: Channel) -> Result:
-    """Compile in this process, which LLVM may end. Call `runner.run_job` instead."""
+def compile_job(job: Job, channel: Channel, trials: Limits | None = None) -> Result:
+    """Compile in this process, which LLVM may end. Call `runner.run_job` instead.
+
+    With `trials`, codegen is first tried in children under those limits, to find the PTX version.
+    """
     channel.enter(READING)
     plan = make_plan(job)
     native.start_job(remarks="llvm_remarks" in job.emit, disabled=plan.disabled)
-    return _Driver(job, channel).run(plan)
+    return _Driver(job, channel).run(plan, trials)
 
 
 class _Driver:
@@ -51,9 +56,10 @@ class _Driver:
         self.assembly = ""
         self.kernels: list[Kernel] = []
 
-    def run(self, plan: Plan) -> Result:
+    def run(self, plan: Plan, trials: Limits | None) -> Result:
         emit = self.job.emit
-        self._remark_on_input()
+        self.remarks.pass_name = READING
+        caveats.remark_on_input(self.program.model, self.remarks)
         for position, planned in enumerate(plan.ir_steps):
             rest = plan.ir_steps[position + 1 :]
             self._run_step(planned, any(isinstance(later.step, LlvmStep) for later in rest))
@@ -62,11 +68,10 @@ class _Driver:
         result = Result(ir=self.program.text if "ir" in emit else None)
         if set(emit) - {"ir"}:
             with self._stage(CODEGEN):
-                final = self.program.for_codegen()
                 if "bitcode" in emit:
-                    result = replace(result, bitcode=final.bitcode())
+                    result = replace(result, bitcode=self.program.for_codegen().bitcode())
                 if set(emit) - {"ir", "bitcode"}:
-                    self.assembly = final.assemble(self.target)
+                    self.assembly = codegen.generate(self.program, self.target, self.job, trials)
         if self.assembly:
             for planned in plan.assembly_steps:
                 self._run_step(planned)
@@ -74,6 +79,9 @@ class _Driver:
             self.kernels = self.target.measure(self.assembly, "resources" in emit)
             for planned in plan.report_steps if "remarks" in emit else ():
                 self._run_step(planned)
+        if self.job.verify:
+            self.remarks.pass_name = VERIFICATION
+            caveats.remark_on_verification(self.reports, self.remarks)
 
         assembly = self.assembly if "asm" in emit else None
         remarks = self.remarks.settle(self.program.model)
@@ -83,20 +91,9 @@ class _Driver:
             gcn=assembly if self.target.assembly == "gcn" else None,
             passes=self.reports,
             kernels=self.kernels,
-            remarks=[r for r in remarks if "remarks" in emit or r.id == RemarkId.LLVM],
+            remarks=[r for r in remarks if "remarks" in emit or r.id in _ASKED_FOR],
             versions={"warpopt": __version__, "llvm": native.VERSION},
         )
-
-    def _remark_on_input(self) -> None:
-        self.remarks.pass_name = READING
-        frozen = [f for f in self.program.model.definitions if "optnone" in f.attributes]
-        if frozen:
-            self.remarks.missed(
-                RemarkId.NOT_OPTIMIZED,
-                frozen[0],
-                f"Functions marked optnone are not optimized, and the module has {len(frozen)}.",
-                fix="clang marks every function so at -O0. Use -O3 -Xclang -disable-llvm-passes.",
-            )
 
     @contextmanager
     def _stage(self, name: str) -> Iterator[None]:

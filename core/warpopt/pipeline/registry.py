@@ -27,6 +27,7 @@ from warpopt.passes.spaces.annotate_uniform import AnnotateUniform
 from warpopt.passes.spaces.explain import ExplainGenericAccesses
 from warpopt.passes.spaces.mark_invariant import MarkInvariantLoads
 from warpopt.passes.spaces.promote import PromoteKernelArguments, PromotePointers
+from warpopt.passes.spaces.shared_tables import LocalizeSharedTables
 from warpopt.passes.spaces.specialize import SpecializeCallees
 from warpopt.pipeline.steps import REOPTIMIZE, Cleanup, LlvmPipeline, OurPass, Reoptimize, Step
 
@@ -46,6 +47,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         ForwardParamCopies,
         ForwardParams,
         InternalizeTemplates,
+        LocalizeSharedTables,
         LowerArgs,
         MarkInvariantLoads,
         OpenMPOpt,
@@ -72,6 +74,7 @@ def _gpu(level: int) -> list[Step]:
         OpenMPOpt(),
         InternalizeTemplates(),  # After O3, which would inline a private function of any size.
         Reoptimize(level, _REPLACED),
+        LocalizeSharedTables(),  # After the last O3, which makes such tables of switches.
         AggregateArgsInMemory(),  # Again: inlining may have brought in a spill.
         ForwardParamCopies(),
         ByvalToReference(),  # After forwarding, which shows how a callee reads its own parameter.

@@ -91,9 +91,12 @@ class RemarkId(StrEnum):
     BYTE_LOOP_WIDENED = "ByteLoopWidened"
     BYTE_LOOP_KEPT = "ByteLoopKept"
     ASM_STORE_DECLARED = "AsmStoreDeclared"
+    TABLE_LOCALIZED = "TableLocalized"
     STEP_UNDONE = "StepUndone"
     OTHER_TARGET = "OtherTarget"
     NOT_OPTIMIZED = "NotOptimized"
+    NO_DEFINITION = "NoDefinition"
+    NOT_VERIFIED = "NotVerified"
     LLVM = "LLVM"
 
 

@@ -34,6 +34,10 @@ def read(job: Job) -> tuple[Program, Target]:
     main.name_values()
     program = Program(main)
     target = reader.choose_target(program.model)
+    if job.ptx_version is not None:
+        if not isinstance(target, Nvptx):
+            raise TargetError(f"`ptx_version` is for NVIDIA's processors, not {target.processor}.")
+        target = target.asking_for(job.ptx_version)
 
     if isinstance(target, Nvptx):
         functions = program.model.functions

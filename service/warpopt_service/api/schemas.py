@@ -55,6 +55,9 @@ class Options(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     arch: str | None = Field(None, description="Such as `sm_90`. Default: the module's own.")
+    ptx_version: str | None = Field(
+        None, description="Such as `8.7`. Default: the module's, raised to what it needs."
+    )
     pipeline: str = Field(DEFAULT_PIPELINE, description="In opt's syntax. See `/v1/passes`.")
     skip: list[str] = Field([], description="Passes to leave out.")
     stop_after: str | None = Field(None, description="The last step to run.")
@@ -66,6 +69,7 @@ class Options(BaseModel):
             module=module,
             link=tuple(link),
             arch=self.arch,
+            ptx_version=self.ptx_version,
             pipeline=self.pipeline,
             skip=tuple(self.skip),
             stop_after=self.stop_after,

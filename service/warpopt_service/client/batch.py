@@ -22,6 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="text or bitcode; default: standard input",
     )
     parser.add_argument("--arch", help="such as sm_90 or gfx942; default: the module's own")
+    parser.add_argument(
+        "--ptx-version", metavar="N.N", help="default: the module's, raised to what it needs"
+    )
     parser.add_argument("--pipeline", default=DEFAULT_PIPELINE, help="default: %(default)s")
     parser.add_argument(
         "--skip", action="append", default=[], metavar="PASS", help="leave a pass out"
@@ -70,6 +73,7 @@ class Batch:
                     module=contents[name],
                     link=tuple(contents[each] for each in options.link),
                     arch=options.arch,
+                    ptx_version=options.ptx_version,
                     pipeline=options.pipeline,
                     skip=tuple(options.skip),
                     stop_after=options.stop_after,
@@ -102,6 +106,7 @@ class Batch:
                 if isinstance(outcome, WarpoptError):
                     self.fail(name, outcome)
                 else:
+                    printing.print_caveats(label(name), outcome.remarks)
                     yield name, outcome
                 if bar is not None:
                     bar.update()

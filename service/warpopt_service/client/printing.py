@@ -12,6 +12,7 @@ from warpopt import PassReport, Remark, WarpoptError
 from warpopt.symbols import demangle
 
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CAVEATS = ("NoDefinition", "NotVerified")
 _COLOURS = {"+": "32", "-": "31", "@": "36", "#": "1"}
 
 
@@ -30,9 +31,17 @@ def print_error(name: str, error: WarpoptError) -> None:
     sys.stderr.writelines(f"{plain(line)}\n" for line in rest)
 
 
+def print_caveats(name: str, remarks: Iterable[Remark]) -> None:
+    """Warn of what a job left undone, whichever remarks were asked for."""
+    for remark in (each for each in remarks if each.id in _CAVEATS):
+        note(name, "warning", f"{remark.message} [{remark.id}]")
+        if remark.fix:
+            note(name, "note", remark.fix)
+
+
 def print_remarks(name: str, remarks: Iterable[Remark], which: str) -> None:
     """`which` is "all", "missed" or "none". A remark with no location is put at the file's top."""
-    for remark in (each for each in remarks if which in ("all", each.kind)):
+    for remark in (r for r in remarks if which in ("all", r.kind) and r.id not in _CAVEATS):
         at, message = remark.location, remark.message
         place = f"{at.file}:{at.line}:{max(at.column, 1)}" if at and at.line else f"{name}:1:1"
         if remark.function:

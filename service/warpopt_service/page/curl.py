@@ -12,6 +12,7 @@ def command(name: str, job: Job, url: str | None, with_token: bool) -> str:
     """With no `url`, the shell takes it from WARPOPT_URL. The token always comes from the shell."""
     fields = {
         "arch": job.arch,
+        "ptx_version": job.ptx_version,
         "pipeline": job.pipeline,
         "skip": job.skip,
         "stop_after": job.stop_after,

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import ClassVar, Self
 
-from warpopt.errors import TargetError
+from warpopt.errors import TargetError, clip
 from warpopt.result import Kernel
 from warpopt.targets.nvptx.metrics import measure
+from warpopt.targets.nvptx.versions import VERSIONS, dotted
 from warpopt.targets.target import Target
 
 # Versions are written without the dot. Nothing gets less than 6.3: the warp intrinsics and
@@ -28,7 +29,6 @@ _FIRST_SUPPORTED_BY = {
     90: "88 110 110a 110f",
 }
 _OLDEST_PTX = {f"sm_{sm}": ptx for ptx, sms in _FIRST_SUPPORTED_BY.items() for sm in sms.split()}
-_PTX_VERSIONS = (63, 64, 65, *range(70, 79), *range(80, 89), 90)
 
 
 def _generation(processor: str) -> int:
@@ -63,8 +63,25 @@ class Nvptx(Target):
         # Codegen ignores the functions' own `+ptxNN`, so it is passed on here.
         asked = [int(match[1]) for f in features if (match := re.fullmatch(r"\+ptx(\d{2,3})", f))]
         wanted = max([_OLDEST_PTX[processor], *asked])
-        version = max(version for version in _PTX_VERSIONS if version <= wanted)
+        version = max(version for version in VERSIONS if version <= wanted)
         return cls(triple, processor, f"+ptx{version}")
+
+    def asking_for(self, ptx_version: str) -> Self:
+        """This target with a request's version, such as "8.7", in place of the module's."""
+        known = {dotted(version): version for version in VERSIONS}
+        if (version := known.get(ptx_version.strip())) is None:
+            raise TargetError(
+                f"Unknown PTX version '{clip(ptx_version)}'. The known ones: {', '.join(known)}."
+            )
+        if version < (oldest := _OLDEST_PTX[self.processor]):
+            raise TargetError(
+                f"PTX {dotted(version)} is too low for {self.processor}, "
+                f"which needs {dotted(oldest)}."
+            )
+        return self.with_version(version)
+
+    def with_version(self, version: int) -> Self:
+        return replace(self, features=f"+ptx{version}")
 
     @property
     def warp_size(self) -> int:

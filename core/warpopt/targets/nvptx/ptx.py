@@ -21,6 +21,13 @@ _ASM_OR_END = re.compile(rf"{_ASM}|^(\}})$", re.MULTILINE)
 _STATEMENT = re.compile(rf"{_ASM}|^.*$", re.MULTILINE)
 _INSTRUCTION = re.compile(r"\t([a-z][\w.:]*) ?\t([^;\n]*);")
 _ARRAY_PARAMETER = re.compile(rf"\.param \.align ({NUMBER}) \.b8 ([\w$%]+)\[({NUMBER})\]")
+_PARAMETER = re.compile(
+    rf"\.param (?:\.align ([1-9][0-9]{{0,9}}) )?\.[busf]({NUMBER}) [^,\[]*(?:\[({NUMBER})\])?"
+)
+_MNEMONIC = re.compile(
+    r'//.*|/\*(?s:.*?)(?:\*/|\Z)|"[^"\n]*"'  # Stepped over.
+    r"|(?<![\w$%.])([a-z]{0,30}[0-9]{0,2}\.[\w.:]{1,200}|%[a-z]+_[a-z_]+)"
+)
 WORD = re.compile(r"[%$A-Za-z_][\w$]*")
 """A register or a symbol."""
 
@@ -88,3 +95,19 @@ def read_functions(ptx: str) -> list[PtxFunction]:
                 PtxFunction(header[2], is_kernel, parameters, header.start(), text, header.end())
             )
     return functions
+
+
+def mnemonics(ptx: str) -> set[str]:
+    """Each instruction with its modifiers, each directive, and each special register."""
+    return set(_MNEMONIC.findall(ptx)) - {""}
+
+
+def kernel_parameter_bytes(ptx: str) -> dict[str, int]:
+    sizes = {}
+    for header in (header for header in _HEADER.finditer(ptx) if header[1] == "entry"):
+        size = 0
+        for align, bits, count in _PARAMETER.findall(header[3]):
+            width = max(int(bits) // 8, 1)
+            size += -size % int(align or width) + width * int(count or 1)
+        sizes[header[2]] = size
+    return sizes

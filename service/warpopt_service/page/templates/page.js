@@ -49,6 +49,7 @@ async function compile() {
     ...module,
     name,
     arch: $("arch").value || null,
+    ptx_version: $("ptx-version").value.trim() || null,
     pipeline: $("pipeline").value || $("steps").value,
     verify: $("verify").checked,
     emit: $("resources").checked ? ["resources"] : [],
