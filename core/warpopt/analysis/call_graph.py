@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from warpopt.analysis.callees.openmp import omp_entry
 from warpopt.analysis.calls import using_instructions
 from warpopt.analysis.graphs import reachable_from, strongly_connected
-from warpopt.ir import Alloca, Call, Function, InlineAsm, Module
+from warpopt.ir import Alloca, Call, Function, InlineAsm, Instruction, Module
 
 
 class CallGraph:
@@ -37,9 +38,13 @@ class CallGraph:
         """The functions that may run in a kernel whose stack has no bound that a linker can find.
 
         Such a kernel gets the driver's default of 1 KiB, however large the frames in it are.
+        A call through a pointer may run a function whose address some other kernel took.
         """
         causes = (f for f in self._callees if f in self.recursive or _has_unknown_depth(f))
-        return frozenset(_closure(_closure(causes, self._callers), self._callees))
+        starts = _closure(causes, self._callers)
+        if any(_is_indirect(at) for function in starts for at in function.instructions()):
+            starts += filter(_is_handed_out, self._callees)
+        return frozenset(_closure(starts, self._callees))
 
 
 def _closure(
@@ -49,12 +54,20 @@ def _closure(
 
 
 def _has_unknown_depth(function: Function) -> bool:
-    for instruction in function.instructions():
-        if isinstance(instruction, Call):
-            if not isinstance(instruction.callee, Function | InlineAsm):
-                return True
-        elif isinstance(instruction, Alloca) and (
-            instruction.size is None or instruction.block is not function.entry
-        ):
-            return True
-    return False
+    return any(
+        _is_indirect(at)
+        or (isinstance(at, Alloca) and (at.size is None or at.block is not function.entry))
+        for at in function.instructions()
+    )
+
+
+def _is_indirect(at: Instruction) -> bool:
+    return isinstance(at, Call) and not isinstance(at.callee, Function | InlineAsm)
+
+
+def _is_handed_out(function: Function) -> bool:
+    """Whether its address goes anywhere but to OpenMP's runtime, which calls it in that launch."""
+    return not function.is_kernel and not all(
+        isinstance(user, Call) and (position == len(user.operands) - 1 or omp_entry(user))
+        for user, position in function.uses
+    )
