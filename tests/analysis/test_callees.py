@@ -61,6 +61,20 @@ def test_only_vector_arithmetic_is_known_of_gcn():
     )
 
 
+@pytest.mark.parametrize(
+    "template",
+    [
+        r"v_add_f32 $0, $0, $1\0A" * 40 + "s_nop 0",  # Takes years, if the reader backtracks.
+        r"v_mov_b32 $0, $1\0Dflat_store_dword $2, $1",
+        "v_mov_b32 $0, v7",
+        "v_cmp_eq_u32 exec, $1, $1",
+    ],
+    ids=["long", "carriage return", "fixed register", "exec"],
+)
+def test_other_gcn_may_do_anything(template):
+    assert effects_of(asm(template, "gfx90a", "=v,v,v")) == ANYTHING
+
+
 def test_free_writes_its_block():
     free = call("call void @free(ptr %p)", "declare void @free(ptr)")
     assert [write.pointer for write in effects_of(free).writes] == [free.arguments[0]]

@@ -33,7 +33,15 @@ _SPECIAL_REGISTER = re.compile(
     r"%(n?tid|n?ctaid|laneid|n?warpid|n?smid|gridid|lanemask_\w+|clock(64|_hi)?|globaltimer\w*"
     r"|n?cluster\w+|(dynamic|total)_smem_size)"
 )
-_VECTOR_ALU = re.compile(r"\s*(?:v_(?!cmpx)\w+[^\n]*\s*)*")
+_INSTRUCTION = re.compile(r"(?<![\w$.%])[a-z]\w*(?:\.[\w:]+)*(?=[.\s(])")
+_OTHER_WRITER = re.compile(
+    r"(call|mbarrier|discard|multimem\.(st|red)|wmma\.store|tensormap|tcgen05\.(st|cp|alloc))\b"
+)
+_OF_CHANGING_MEMORY = re.compile(
+    r"(ld|ldmatrix|suld|wmma\.load|multimem\.ld_reduce)\b(?!.*\.(nc|const|param)\b)"
+)
+_VECTOR_ALU = re.compile(r"v_(?!cmpx)")
+_FIXED_REGISTER = re.compile(r"\b([vsa](\d+\b|\[)|exec|m0\b|src_)")
 
 
 def asm_traits(asm: InlineAsm, is_ptx: bool) -> Trait | None:
@@ -42,8 +50,20 @@ def asm_traits(asm: InlineAsm, is_ptx: bool) -> Trait | None:
 
 def may_store(asm: InlineAsm) -> bool:
     """Whether some PTX names an instruction that writes memory, even if the rest is not known."""
-    words = re.findall(r"(?<![\w$.%])([a-z]+)(?=[.\s])", _template(asm.text))
-    return any(Trait.STORES in _PTX.get(word, Trait.NONE) for word in words)
+    return any(
+        Trait.STORES in _PTX.get(name.partition(".")[0], Trait.NONE) or _OTHER_WRITER.match(name)
+        for name in _INSTRUCTION.findall(_template(asm.text))
+    )
+
+
+def may_see_stores(asm: InlineAsm) -> bool:
+    """Whether some PTX names an instruction that reads memory which the launch may write."""
+    return any(map(_OF_CHANGING_MEMORY.match, _INSTRUCTION.findall(_template(asm.text))))
+
+
+def names_in(asm: InlineAsm) -> set[str]:
+    """The words that could be symbols."""
+    return set(_NAME.findall(_template(asm.text)))
 
 
 def _template(text: str) -> str:
@@ -60,10 +80,16 @@ def _traits(text: str, is_ptx: bool) -> Trait | None:
         ptx = read_inline_ptx(InlineAsm(text))
         found = None if ptx is None else _ptx_traits(ptx)
     else:  # Any vector instruction may read other lanes, and none touches memory.
-        found = Trait.CROSS_LANE | Trait.PER_THREAD if _VECTOR_ALU.fullmatch(template) else None
+        found = Trait.CROSS_LANE | Trait.PER_THREAD if _is_vector_alu(template) else None
     if found is None or "*" in text.split('"')[3]:  # An operand in memory.
         return None
     return found | Trait.COMPILER_BARRIER if "~{memory}" in text else found
+
+
+def _is_vector_alu(template: str) -> bool:
+    """A register that it names could carry a value to or from some other asm."""
+    lines = filter(None, map(str.strip, template.splitlines()))
+    return all(map(_VECTOR_ALU.match, lines)) and not _FIXED_REGISTER.search(template)
 
 
 def _ptx_traits(ptx: InlinePtx) -> Trait | None:
