@@ -96,6 +96,11 @@ class Contents:
             self.escaped.update(origins)
             self.has_changed = True
 
+    def is_in_global_memory(self, object_: Object) -> bool:
+        """Whether its address may be stored there, even in a buffer that is not exposed."""
+        cells = self._cells.items()
+        return any(object_ in held and home(holder) == Space.GLOBAL for (holder, _), held in cells)
+
     def close(self) -> None:
         """Let what escaped objects hold escape too."""
         for object_ in list(self.escaped):

@@ -6,6 +6,7 @@ an earlier launch can leave it for a kernel to find.
 
 from __future__ import annotations
 
+from warpopt.analysis.callees.asm import names_in
 from warpopt.analysis.calls import using_instructions
 from warpopt.analysis.origins import GLOBAL, Origins, join
 from warpopt.ir import (
@@ -21,6 +22,7 @@ from warpopt.ir import (
     space_of,
 )
 from warpopt.ir.constants import Composite
+from warpopt.ir.search import inline_asm_calls
 from warpopt.targets import Amdgpu, Space, Target
 
 _ADDRESSING = ("getelementptr", "addrspacecast", "phi", "select")
@@ -32,6 +34,18 @@ def addresses_in_initializers(module: Module, target: Target) -> Origins:
         if not _is_global(variable, target) and _is_in_initializer(variable):
             found = join(found, {variable: None})
     return found
+
+
+def constants_named_by_asm(module: Module, target: Target) -> Origins:
+    """Such a use is no operand, so where the address goes cannot be followed."""
+    constants = {
+        variable.name: variable
+        for variable in module.variables
+        if space_of(variable) == Space.CONSTANT and not _is_global(variable, target)
+    }
+    calls = inline_asm_calls(module, lambda asm: not names_in(asm).isdisjoint(constants))
+    named = {name for _, asm in calls for name in names_in(asm)}
+    return {variable: None for name, variable in constants.items() if name in named}
 
 
 def passed_on_constants(module: Module, target: Target) -> dict[Variable, list[Function]]:

@@ -98,7 +98,8 @@ class PointsTo:
         """Whether its address may stay in memory, or go to unknown code."""
         results = (self._results.get(root, NOWHERE) for root in self._roots)
         is_returned = any(variable in result for result in results)
-        return not self._is_settled or is_returned or variable in self.contents.escaped
+        is_left = variable in self.contents.escaped or self.contents.is_in_global_memory(variable)
+        return not self._is_settled or is_returned or is_left
 
     def _enter(self, root: Function) -> None:
         is_launch = root.is_kernel and not root.calls()
@@ -269,8 +270,9 @@ class PointsTo:
                 self.contents.write(self._of(copy.destination), copy.size, value)
         elif (effects := effects_of(call)).is_understood:
             assert isinstance(call, Call)
+            result = self._result_of_known(call)  # Even with none, it may offer to other lanes.
             if call.type != VOID:
-                self._set(call, self._result_of_known(call))
+                self._set(call, result)
         else:
             if not isinstance(call, Call) or may_cross_lanes(call):
                 self.contents.escape(self._exchange(UNKNOWN))

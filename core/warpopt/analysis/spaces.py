@@ -8,7 +8,11 @@ from typing import NamedTuple
 
 from warpopt.analysis.clobbers import Clobbers
 from warpopt.analysis.effects import exact_callee
-from warpopt.analysis.lasting_addresses import addresses_in_initializers, passed_on_constants
+from warpopt.analysis.lasting_addresses import (
+    addresses_in_initializers,
+    constants_named_by_asm,
+    passed_on_constants,
+)
 from warpopt.analysis.origins import Origins, home, join
 from warpopt.analysis.points_to import PointsTo, called_from, holds_pointer
 from warpopt.ir import (
@@ -68,7 +72,8 @@ class Spaces:
     @cached_property
     def _at_launch(self) -> Origins:
         """What global memory may hold: also constant addresses that an earlier launch left."""
-        initial = found = addresses_in_initializers(self._module, self._target)
+        initial = addresses_in_initializers(self._module, self._target)
+        initial = found = join(initial, constants_named_by_asm(self._module, self._target))
         solved: dict[Function | None, PointsTo] = {}
         for variable, functions in passed_on_constants(self._module, self._target).items():
             for root in self._roots_of(functions):
