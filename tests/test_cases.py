@@ -16,10 +16,10 @@ CASES = [*case_files(), *source_case_files()]
 UNVERIFIED = {
     "byval/alone-param-align-keeps-the-abi",  # Nothing calls the changed function.
     "openmp/mode-query-folds-when-all-kernels-agree",  # It asks for its mode.
+    "valid-input/verify-with-32-bit-pointers",  # The simulator has 64-bit generic pointers only.
     "wrong-code/omp-barrier-in-a-nested-region",  # A nested region's wrapper never runs.
     "wrong-code/omp-region-of-one-thread-is-not-active",  # Nor does that of a lone thread's.
     "wrong-code/omp-region-with-over-64-captures",  # Only the wrapper's copy of the body can run.
-    "wrong-code/omp-user-function-named-like-the-runtime",  # The simulator stops at such a name.
 }
 
 

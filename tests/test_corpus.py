@@ -127,7 +127,9 @@ def test_thrust_keeps_results(tmp_path):
     need_program("clang++-22")
     need_ptxas()
     (path := tmp_path / "thrust.ll").write_text(THRUST.ir)
-    assert_verified(IrFile(path), may_be_inconclusive=True)  # Its reductions use inline asm.
+    steps = IrFile(path).compile(emit=["ir"], verify=True).passes
+    verdicts = [(s.verdict, s.name, s.verification.message) for s in steps if s.verdict]
+    assert {verdict for verdict, *_ in verdicts} == {"equal"}, verdicts
 
 
 def test_fir_loses_its_stack():

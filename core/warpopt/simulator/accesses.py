@@ -7,6 +7,7 @@ from functools import cache
 from warpopt.analysis.aliasing import is_immutable_tag
 from warpopt.ir import (
     Alloca,
+    ArrayType,
     FloatType,
     IntType,
     Load,
@@ -25,19 +26,36 @@ from warpopt.simulator.memory import Access
 from warpopt.simulator.stops import FaultError, UnmodelledError
 from warpopt.simulator.threads import Running
 from warpopt.simulator.wishes import Wish, is_only_copied, promised_range, wishes_for
-from warpopt.targets import Space
+from warpopt.targets import Nvptx, Space
+
+_DEFAULT_STACK_BYTES = 1024  # What NVIDIA's driver gives if recursion hides how much is needed.
 
 
 def alloca(slot: Alloca, image: Image) -> Op:
     each, space = image.layout.size(slot.allocated_type), space_of(slot)
+    is_array = isinstance(slot.allocated_type, ArrayType)  # Others may end in registers.
+    is_limited = is_array and isinstance(image.target, Nvptx) and not slot.function.is_kernel
 
     def allocate(frame: Frame) -> None:
         size = each * (frame[slot.operands[0]] if slot.operands else 1)
         new = frame.memory.allocate(slot.reference, Space.LOCAL, size, slot.align, frame.thread)
         frame.stack.append(new)
         frame[slot] = image.spaces.from_generic(new.address, space)
+        if is_limited:
+            frame.thread.array_bytes += size
+            _note_overflow(slot, frame)
 
     return allocate
+
+
+def _note_overflow(slot: Alloca, frame: Frame) -> None:
+    launch, thread = frame.launch, frame.thread
+    if launch.overflow or thread.array_bytes <= _DEFAULT_STACK_BYTES:
+        return
+    functions = [instruction.function for instruction in (*thread.calls, slot)]
+    if len(set(functions)) < len(functions):
+        launch.overflow = FaultError(f"over {_DEFAULT_STACK_BYTES} bytes of stack in a recursion")
+        launch.overflow.at(slot, thread)
 
 
 def _access(instruction: MemoryInstruction, image: Image) -> Access:

@@ -70,7 +70,7 @@ class Device:
             source.decided = dict(enumerate(_bytes_of(array)))
         launch = Launch(self._translator, self._inputs, shape, Budget(steps))
         sources = {
-            a: Source(a.reference, decided=dict(enumerate(_bytes_of(given[a]))), is_zero=True)
+            a: Source(a.reference, decided=dict(enumerate(_bytes_of(given[a]))), filler=0)
             for a in given
             if a not in values
         }

@@ -7,6 +7,7 @@ to keep. The nth call of a thread has the same effects in every run.
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 
 from warpopt.ir import VOID, Attributes, Function, PointerType
@@ -18,7 +19,17 @@ from warpopt.simulator.snapshots import Place, Seen, Snapshot
 from warpopt.simulator.stops import UnmodelledError
 from warpopt.simulator.threads import Thread
 
-_RUNTIMES = ("llvm.", "__kmpc_", "omp_", "__ockl_", "__ocml_", "__nv_", "cuda")
+# What must not be made up. Users name their own functions `omp_...` too, so those go by name.
+_RUNTIME = re.compile(
+    r"""(llvm\.|__kmpc_|__ockl_|__ocml_|__nv_|cuda[A-Z]).*
+    | omp_set_(dynamic|nested|num_threads|max_active_levels|schedule|default_device)
+    | omp_get_(schedule|max_task_priority|num_procs|wtick|wtime)
+    | omp_get_(place_num_procs|place_proc_ids|partition_num_places|partition_place_nums)
+    | omp_get_(default_device|initial_device|num_devices|device_num)
+    | omp_(init|destroy|set|unset|test)(_nest)?_lock
+    | omp_(in_final|alloc|free)""",
+    re.VERBOSE,
+)
 _WRITTEN_BYTES = 256  # From a pointer on, within its object.
 _WRITTEN_BUFFER_BYTES = 8
 
@@ -32,7 +43,7 @@ class Events:
         self._kept: dict[Thread, list[tuple[Object, int]]] = {}
 
     def call(self, invocation: Invocation, callee: Function) -> Datum:
-        if callee.symbol.startswith(_RUNTIMES):
+        if _RUNTIME.fullmatch(callee.symbol):
             raise UnmodelledError(f"the runtime function or intrinsic {callee.reference}")
         call, thread, memory = invocation.call, invocation.thread.role, self._memory
         effects = [call.attributes, callee.attributes]
@@ -44,7 +55,7 @@ class Events:
         seen: dict[Place, Seen] = {Place(moment, "the callee"): callee.reference}
         targets = list(self._kept.get(thread, ())) if _may_write(effects, "other") else []
         for position, argument in enumerate(call.arguments):
-            snapshot = Snapshot(memory, moment, thread, sees_stack=not is_pure)
+            snapshot = Snapshot(memory, moment, invocation.thread, sees_stack=not is_pure)
             value = invocation.arguments[position]
             snapshot.add_value(f"argument {position + 1}", value, argument.type)
             seen |= snapshot.seen

@@ -97,18 +97,22 @@ class Image:
         is_settable = "externally_initialized" in variable.qualifiers or not (
             variable.is_local or variable.is_constant
         )
-        if is_settable and not self.is_fresh and _is_blank(initializer):
+        is_blank = _is_zero(initializer) or _is_undefined(initializer)
+        if is_settable and not self.is_fresh and is_blank:
             return None
         if variable not in self._sources:
-            self._sources[variable] = source = Source(variable.reference, is_zero=True)
-            self._lay_out(initializer, source.decided, 0)
+            self._sources[variable] = source = Source(variable.reference, filler=0)
+            if _is_undefined(initializer):
+                source.filler = self.encoding.fill
+            else:
+                self._lay_out(initializer, source.decided, 0)
         return self._sources[variable]
 
     def _lay_out(self, value: Value, cells: dict[int, int], start: int) -> None:
         if isinstance(value, Aggregate) and isinstance(value.type, StructType | ArrayType):
             for index, member in enumerate(value.operands):
                 self._lay_out(member, cells, start + self.layout.offset(value.type, index))
-        elif not _is_blank(value):
+        elif not _is_zero(value):
             cells.update(enumerate(self.encoding.encode(self.constant(value), value.type), start))
 
     def constant(self, value: Value) -> Datum:
@@ -143,10 +147,12 @@ class Image:
         raise UnmodelledError(f"the constant {literal.text}")
 
 
-def _is_blank(value: Value) -> bool:
-    return isinstance(value, Literal) and (
-        value.is_zero or value.is_undefined or value.text == "0.000000e+00"
-    )
+def _is_zero(value: Value) -> bool:
+    return isinstance(value, Literal) and (value.is_zero or value.text == "0.000000e+00")
+
+
+def _is_undefined(value: Value) -> bool:
+    return isinstance(value, Literal) and value.is_undefined
 
 
 def _aliasee(alias: Alias) -> Value:

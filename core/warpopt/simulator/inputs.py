@@ -8,7 +8,7 @@ marks, which the read of the copy resolves.
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -44,7 +44,7 @@ class Source:
     type: Type | None = None  # What it is declared to hold.
     depth: int = 0  # How many pointers lead to it.
     decided: dict[int, int] = field(default_factory=dict)
-    is_zero: bool = False  # Whether the other bytes are zero, and not for us to invent.
+    filler: int | None = None  # What the other bytes are, if they are not for us to invent.
     pointers: list[int] = field(default_factory=list)  # The offsets of those that were invented.
 
 
@@ -68,12 +68,22 @@ class Unread(NamedTuple):
 
 
 class Inputs:
-    def __init__(self, seed: int, layout: DataLayout, spaces: Spaces, may_alias: bool) -> None:
+    def __init__(
+        self,
+        seed: int,
+        layout: DataLayout,
+        spaces: Spaces,
+        may_alias: bool,
+        leftovers: Sequence[int] = (),
+    ) -> None:
+        """`leftovers` are generic addresses that an earlier launch may have left in a buffer."""
         self.seed = seed
         self._layout = layout
         self._spaces = spaces
         # A step may be tried on only a few seeds, so the first that aliases is sure to.
         self._alias_chance = 0 if not may_alias or seed % 3 != 2 else 1 if seed == 2 else 0.6
+        self._leftovers = leftovers
+        self._leftover_chance = 0 if not leftovers or seed % 3 != 1 else 1 if seed == 1 else 0.5
         self._limit = _INTEGER_LIMITS[seed % len(_INTEGER_LIMITS)]
         self._regions = Regions(first=2)
         self._buffers: dict[int, Buffer] = {}
@@ -109,8 +119,8 @@ class Inputs:
         """Decide a byte, which a read wants as the one at `position` of a scalar."""
         source, offset = cell
         if offset not in source.decided:
-            if source.is_zero:
-                return 0
+            if source.filler is not None:
+                return source.filler
             wish = wish._replace(offset=offset - position)
             if source.type and (declared := self._declared(source.type, offset)):
                 start, type_ = declared
@@ -152,6 +162,9 @@ class Inputs:
         if isinstance(type_, PointerType):
             if wish.may_be_null and random.random() < source.depth / 5:  # So that lists end.
                 return 0
+            is_stored = source.depth > 0 and type_.space == Space.GENERIC
+            if is_stored and random.random() < self._leftover_chance:
+                return random.choice(self._leftovers)
             buffer = self._buffer(source, wish.offset, self._spaces.home(type_.space), False)
             return self._spaces.from_generic(buffer.address, type_.space)
         if isinstance(type_, FloatType):

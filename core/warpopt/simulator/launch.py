@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from warpopt.ir import Argument, Block, Function
+from warpopt.ir import Argument, Block, Function, PointerType
 from warpopt.simulator.encoding import Datum
 from warpopt.simulator.events import Events
 from warpopt.simulator.frames import Frame
@@ -14,6 +14,7 @@ from warpopt.simulator.memory import Memory
 from warpopt.simulator.stops import BudgetError, FaultError, StopError, UnmodelledError
 from warpopt.simulator.threads import Order, Running, Shape, Thread, make_teams, schedule
 from warpopt.simulator.translate import Translator
+from warpopt.targets import Space
 
 _MAX_DEPTH = 100
 _TRANSLATION_STEPS = 10  # What it costs to translate an instruction.
@@ -34,15 +35,17 @@ class Launch:
         shape: Shape,
         budget: Budget,
         is_trusted: bool = True,
+        stacks_overlap: bool = False,
     ) -> None:
         self.image = translator.image
         self.shape = shape
-        self.memory = Memory(self.image, inputs, shape, is_trusted)
+        self.memory = Memory(self.image, inputs, shape, is_trusted, stacks_overlap)
         self.events = Events(self.memory)
         self.teams = make_teams(shape)
         self.visited: set[Block] = set()
         self.state: dict[object, Datum] = {}  # For built-in functions, each under its own key.
         self.has_asked_mode = False  # Or anything else that differs between OpenMP's modes.
+        self.overflow: FaultError | None = None  # Of a stack. The host may have asked for more.
         self._translator = translator
         self.budget = budget
 
@@ -50,6 +53,8 @@ class Launch:
         self, entry: Function, argument_for: Callable[[Argument, Thread], Datum], order: Order
     ) -> dict[Thread, Datum]:
         """Returns what each thread returned. Raises a StopError if one could not go on."""
+        if (bits := self.image.layout.bits(PointerType(Space.GENERIC))) != 64:
+            raise UnmodelledError(f"generic pointers of {bits} bits")
         work = {
             thread: self.call(entry, [argument_for(a, thread) for a in entry.arguments], thread)
             for team in self.teams
@@ -70,6 +75,7 @@ class Launch:
         if thread.depth >= _MAX_DEPTH:
             raise BudgetError(f"calls nested over {_MAX_DEPTH} deep")
         thread.depth += 1
+        callers_bytes = thread.array_bytes
         frame, codes, budget = Frame(self, thread), self._translator.codes, self.budget
         frame.update(zip(function.arguments, arguments, strict=False))
         previous = block = function.entry
@@ -103,5 +109,6 @@ class Launch:
         for slot in frame.stack:
             slot.is_freed = True
         thread.depth -= 1
+        thread.array_bytes = callers_bytes
         returned = block.terminator.operands
         return frame[returned[0]] if returned else None

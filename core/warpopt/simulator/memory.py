@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -35,8 +36,14 @@ class Access(NamedTuple):
 
 
 class Memory:
-    def __init__(self, image: Image, inputs: Inputs, shape: Shape, is_trusted: bool) -> None:
-        """What a trusted program assumes of the inputs' alignment is taken to be so."""
+    def __init__(
+        self, image: Image, inputs: Inputs, shape: Shape, is_trusted: bool, stacks_overlap: bool
+    ) -> None:
+        """What a trusted program assumes of the inputs' alignment is taken to be so.
+
+        On a GPU the stacks of all threads overlap: each thread sees its own at the same addresses.
+        Keeping them apart shows who uses another's.
+        """
         self.image = image
         self.inputs = inputs
         self.fill = image.encoding.fill
@@ -44,9 +51,11 @@ class Memory:
         self.lasting: list[Object] = []  # The buffers and variables that have been touched.
         self._shape = shape
         self._is_trusted = is_trusted
+        self._stacks_overlap = stacks_overlap
         self._pages: dict[int, Object] = {}
+        self._own_pages: dict[Thread, dict[int, Object]] = defaultdict(dict)  # If stacks overlap.
         self._regions: dict[tuple[int, Team | Thread | None], Object] = {}
-        self._free: dict[int, int] = {}  # The next page of each arena.
+        self._free: dict[tuple[int, Thread | None], int] = {}  # The next page of each arena.
         self._windows = {s: addresses.window(image.spaces.home(s)) for s in map(int, Space)}
 
     def allocate(
@@ -54,19 +63,22 @@ class Memory:
     ) -> Object:
         """A new object, which is no more aligned than it must be. No address is used twice."""
         arena = addresses.arena(space)
-        page = self._free.get(space) or (arena.start >> _PAGE_BITS) + 0x101 * self.fill
+        viewer = owner if self._stacks_overlap and space == Space.LOCAL else None
+        page = self._free.get((space, viewer)) or (arena.start >> _PAGE_BITS) + 0x101 * self.fill
         address = align_to(page << _PAGE_BITS, 2 * align) + align * (2 * (self.fill % 7) + 1)
         if size > _MAX_OBJECT_BYTES or address + size >= arena.stop:
             raise BudgetError(f"too much memory for {name}")
         new = Object(name, address, range(size), owner=owner)
         pages = range(page - 1, (address + size >> _PAGE_BITS) + 2)  # With one to each side.
-        self._pages.update(dict.fromkeys(pages, new))
-        self._free[space] = pages.stop + 1
+        table = self._own_pages[viewer] if viewer else self._pages
+        table.update(dict.fromkeys(pages, new))
+        self._free[space, viewer] = pages.stop + 1
         return new
 
     def object_at(self, address: int, thread: Thread) -> Object | None:
         """The object that a generic address is in or near."""
-        if found := self._pages.get(address >> _PAGE_BITS):
+        page = address >> _PAGE_BITS
+        if found := self._pages.get(page) or self._own_pages[thread].get(page):
             return found
         space = addresses.space_at(address)
         viewers: dict[int, Team | Thread] = {Space.SHARED: thread.team, Space.LOCAL: thread}
@@ -79,7 +91,7 @@ class Memory:
                 new.name += f" of {key[1]}" if key[1] else ""
                 self.lasting.append(new)
         if key[1] is None:
-            self._pages[address >> _PAGE_BITS] = self._regions[key]
+            self._pages[page] = self._regions[key]
         return self._regions[key]
 
     def _first_touch(self, address: int) -> Object | None:
@@ -145,7 +157,7 @@ class Memory:
         if found.writers and (epochs := {found.writers[n] for n in span if n in found.writers}):
             # No-clobber speaks only of the writes that are sure to come first.
             is_clobbered = access.is_unclobbered and not all(
-                epoch and epoch.may_be_hidden_from(thread) for epoch in epochs
+                epoch and epoch.races_with(thread) for epoch in epochs
             )
             if access.is_invariant or is_clobbered:
                 promise = "invariant" if access.is_invariant else "no-clobber"

@@ -14,6 +14,7 @@ from warpopt.simulator.threads import Thread
 from warpopt.targets import Space
 
 _POINTER_BYTES = 8
+_TEMPORARY = "a temporary address"
 _MAX_BYTES = 4096  # Of an object, from a pointer on.
 
 
@@ -93,10 +94,10 @@ class Snapshot:
         if not (is_transient or self._sees_stack):
             return None
         found = self._memory.object_at(address, self._thread)
-        if found is None:
-            return None
+        if found is None:  # It may be on a stack that only another thread sees.
+            return _TEMPORARY if address in addresses.arena(Space.LOCAL) else None
         is_visible = self._sees_stack or addresses.space_at(address) == Space.GLOBAL
         if is_visible and not found.is_freed and found not in self.reached:
             self.reached[found] = start = max(address - found.address, 0)
             self._pending.append((f"*({holder} + {offset})", found, start))
-        return "a temporary address" if is_transient else None
+        return _TEMPORARY if is_transient else None

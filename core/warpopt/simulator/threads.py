@@ -65,20 +65,20 @@ class Epoch(NamedTuple):
     meetings: int = 0  # Of its team, when it began.
 
     def races_with(self, other: Thread) -> bool:
-        """Whether nothing can have ordered this before what another thread does now."""
+        """Whether nothing can have ordered this before what another thread does now.
+
+        For an order, the owner must have released it, and the other have synchronized since.
+        """
         owner = self.thread
+        if owner is other:
+            return False
         if owner.team is not other.team and not other.team.has_listened:
             return True
         is_passed_on = owner.team is other.team or self.meetings < owner.team.released
         released = owner.epoch.number if is_passed_on else owner.released
-        return owner is not other and self.number >= released
-
-    def may_be_hidden_from(self, other: Thread) -> bool:
-        """Whether it races, or another thread has not synchronized since it ended."""
-        if self.races_with(other):
+        if self.number >= released or not other.epoch_ends:
             return True
-        heard = other.epoch_ends[-1] if other.epoch_ends else -1
-        return other is not self.thread and heard < self.thread.epoch_ends[self.number]
+        return other.epoch_ends[-1] < owner.epoch_ends[self.number]
 
 
 class Thread:
@@ -91,6 +91,7 @@ class Thread:
         self.epoch_ends: list[int] = []  # In ticks.
         self.released = 0  # The number of the first epoch that other teams cannot rely on.
         self.depth = 0  # Of calls.
+        self.array_bytes = 0  # On its stack, in the frames below the kernel's.
         self.calls: list[Instruction] = []  # Those that it is in.
         self.meeting: Meeting | None = None  # What it is waiting for.
         self.has_ended = False

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from warpopt.ir import (
     I64,
+    Alloca,
     Argument,
     ArrayType,
     Call,
@@ -105,17 +106,19 @@ def _final_users(value: Value) -> Iterator[Instruction]:
     while pending:
         for user, position in pending.pop().uses:
             assert isinstance(user, Instruction)
-            heir: Value = user
-            if isinstance(user, Call) and isinstance(callee := user.callee, Function):
-                if not callee.is_defined or position >= len(callee.arguments):
-                    continue
-                heir = callee.arguments[position]
-            elif user.opcode not in _MOVES and not _adds_offset(user, position):
+            if not (heirs := _heirs(user, position)):
                 yield user
-                continue
-            if heir not in seen:
-                seen.add(heir)
-                pending.append(heir)
+            pending += (heir for heir in heirs if heir not in seen)
+            seen.update(heirs)
+
+
+def _heirs(user: Instruction, position: int) -> Sequence[Value]:
+    """The values that go on to hold an operand. Unoptimized code keeps each in a stack slot."""
+    if isinstance(user, Call) and isinstance(user.callee, Function) and user.callee.is_defined:
+        return user.callee.arguments[position : position + 1]
+    if isinstance(user, Store) and position == 0 and isinstance(user.pointer, Alloca):
+        return [reader for reader in user.pointer.users if isinstance(reader, Load)]
+    return [user] if user.opcode in _MOVES or _adds_offset(user, position) else []
 
 
 def _adds_offset(user: Instruction, position: int) -> bool:

@@ -23,6 +23,7 @@ class Outcome:
     shown: set[Place]  # The holders that each call could reach.
     visited: set[Block]
     race: FaultError | None
+    overflow: FaultError | None
     synchronizations: int
     has_asked_mode: bool
 
@@ -33,9 +34,11 @@ def observe(launch: Launch, entry: str, order: Order, unseen: Collection[str]) -
     results = launch.run(function, lambda a, thread: invent_argument(a, launch, thread), order)
     threads = [thread for team in launch.teams for thread in team.threads]
     snapshot = Snapshot(memory, _END, threads[0], sees_stack=False)
-    lasting = [each for each in memory.lasting if each.name not in unseen]
+    lasting = [each for each in memory.lasting if each.name not in unseen and not each.is_freed]
     for each in sorted(lasting, key=lambda each: each.name):
         snapshot.add_written(each)
+    freed = sorted(each.name for each in memory.lasting if each.is_freed)
+    snapshot.seen[Place(_END, "the list of freed inputs")] = ", ".join(freed) or "empty"
     counts = launch.events.counts
     for thread in threads:
         if counts[thread]:  # The other run may have fewer threads. The total shows a new caller.
@@ -49,6 +52,7 @@ def observe(launch: Launch, entry: str, order: Order, unseen: Collection[str]) -
         launch.events.shown,
         launch.visited,
         memory.race,
+        launch.overflow,
         sum(thread.epoch.number for thread in threads),
         launch.has_asked_mode,
     )

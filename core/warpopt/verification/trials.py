@@ -19,6 +19,7 @@ from warpopt.simulator.stops import FaultError, StopError
 from warpopt.simulator.threads import Order
 from warpopt.simulator.translate import Translator
 from warpopt.targets import Target
+from warpopt.verification.leftovers import find_leftovers
 from warpopt.verification.offloading import offload_shapes
 from warpopt.verification.outcomes import Outcome, differences, observe
 from warpopt.verification.setups import Setup
@@ -62,6 +63,7 @@ class Pair:
         }
         self._symbols = Symbols()
         self._translators: dict[tuple[Module, int], Translator] = {}
+        self.leftovers = find_leftovers(Translator(Image(before, target, self._symbols)))
 
     def is_never_read(self, place: Place) -> bool:
         """Whether it is in a private variable of the result, and no load names it.
@@ -76,6 +78,9 @@ class Pair:
     def translator(self, module: Module, fill: int) -> Translator:
         if (module, fill) not in self._translators:
             image = Image(module, self.target, self._symbols, fill)
+            for name in self.leftovers.values():  # They are in reach, though no code names them.
+                if variable := module.globals.get(name):
+                    image.address_of(variable)
             self._translators[module, fill] = Translator(image)
         return self._translators[module, fill]
 
@@ -111,7 +116,9 @@ class Trial:
         self._shapes = dict(zip((pair.before, pair.after), shapes, strict=True))
         self._changes_mode = bool(old and old.is_spmd != (new is None or new.is_spmd))
         self._may_repeat_calls = setup.may_repeat_calls
-        self._inputs = Inputs(seed, pair.before.layout, Spaces(pair.target), setup.may_alias)
+        spaces, leftovers = Spaces(pair.target), list(pair.leftovers)
+        self._inputs = Inputs(seed, pair.before.layout, spaces, setup.may_alias, leftovers)
+        self._stacks_overlap = seed % 2 == 1
         self._orders = [Order.SHUFFLED if seed % 3 == 1 else Order.FORWARD]
         if not is_long and any(math.prod(each.grid + each.block) > 1 for each in shapes):
             self._orders.append(Order.BACKWARD)
@@ -140,7 +147,9 @@ class Trial:
         is_input = module is pair.before
         budget = Budget(allowed := self._steps * (1 if is_input else _SLACK))
         translator, shape = pair.translator(module, fill), self._shapes[module]
-        launch = Launch(translator, self._inputs, shape, budget, is_input)
+        # The input's first runs keep stacks apart, to show that no thread uses another's.
+        stacks_overlap = self._stacks_overlap and not (is_input and fill == FILLS[0])
+        launch = Launch(translator, self._inputs, shape, budget, is_input, stacks_overlap)
         try:
             return observe(launch, self._entry, order, pair.unseen)
         finally:
@@ -155,6 +164,8 @@ class Trial:
             return Difference(f"the result has {fault}")
         except StopError as stop:
             return Doubt(stop)
+        if new.overflow and not old.overflow:
+            return Difference(f"the result has {new.overflow}")
 
         found = differences(old, new, self._inputs)
         dropped = {place for place in found if place not in new.seen}

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from enum import IntEnum, auto
+from itertools import chain
+
 from warpopt.errors import clip
 from warpopt.ir import Block, UnsizedTypeError, parse_module
 from warpopt.ir.names import readable
@@ -10,7 +13,7 @@ from warpopt.simulator.stops import BudgetError, UnmodelledError
 from warpopt.targets import Target
 from warpopt.verification.changes import find_changes, find_entries
 from warpopt.verification.setups import Setup
-from warpopt.verification.trials import Agreement, Difference, Doubt, Pair, Trial
+from warpopt.verification.trials import RUN_STEPS, Agreement, Difference, Doubt, Pair, Trial
 
 SEEDS = 24
 # Enough from one function, if all the changed code that it leads to has run. A small one gets more.
@@ -27,9 +30,8 @@ def verify(before: str, after: str, target: Target) -> tuple[Verdict, Verificati
 class _Verifier:
     def __init__(self, pair: Pair) -> None:
         self.pair = pair
-        changes = find_changes(pair.before, pair.after)
-        self.entries = find_entries(pair.before, pair.after, changes)
-        self.changes = changes
+        self.changes = find_changes(pair.before, pair.after)
+        self.entries = find_entries(pair.before, pair.after, self.changes)
         self.visited: set[Block] = set()
         self.agreements = 0
         self.doubts: dict[str, Doubt] = {}  # By entry.
@@ -37,49 +39,66 @@ class _Verifier:
 
     def run(self) -> tuple[Verdict, Verification]:
         for position, entry in enumerate(self.entries):
-            share = max(_STEPS - self.pair.steps_taken, _STEPS // 4) // (
-                len(self.entries) - position
-            )
+            steps_left = max(_STEPS - self.pair.steps_taken, _STEPS // 4)
+            share = steps_left // (len(self.entries) - position)
             if self.pair.steps_taken > _MOST_STEPS:
                 self.doubts[entry] = Doubt(BudgetError("the step budget ran out"))
-            elif found := self._try(entry, share):
+            elif found := self._search(entry, share):
                 seed, difference = found
                 message = f"From {_spelt(entry)} with seed {seed}, {difference.message}."
                 return "different", self._report(message, readable(entry), seed, difference.address)
 
-        reachable = dict.fromkeys(name for names in self.entries.values() for name in names)
+        reachable = dict.fromkeys(chain.from_iterable(self.entries.values()))
         if not reachable:
             return "inconclusive", self._report("No kernel or exported function leads to a change.")
         if idle := [name for name in reachable if not self._executed(name)]:
             return "inconclusive", self._report(self._why_idle(idle))
         return "equal", self._report(f"The results were equal on {self.agreements} sets of inputs.")
 
-    def _try(self, entry: str, share: int) -> tuple[int, Difference] | None:
-        setup, start, agreements = Setup(self.pair.before.function(entry)), self.pair.steps_taken, 0
+    def _search(self, entry: str, share: int) -> tuple[int, Difference] | None:
+        """The first seed on which launches from an entry differ, with the difference."""
+        setup, start = Setup(self.pair.before.function(entry)), self.pair.steps_taken
+        agreements = 0
         too_long: list[int] = []
         for seed in range(SEEDS):
-            result = self._trial(entry, setup, seed)
-            if isinstance(result, Difference):
-                return seed, result
-            agreements += isinstance(result, Agreement)
-            if isinstance(result, Doubt) and isinstance(result.stop, BudgetError):
-                too_long.append(seed)
-            counts = [
-                (self._executed(name), len(self.changes[name])) for name in self.entries[entry]
-            ]
+            match self._trial(entry, setup, seed):
+                case Difference() as difference:
+                    return seed, difference
+                case Agreement():
+                    agreements += 1
+                case Doubt(stop=BudgetError()):
+                    too_long.append(seed)
             spent = self.pair.steps_taken - start
-            is_enough = agreements >= _ENOUGH_AGREEMENTS and spent >= _ENOUGH_STEPS
-            allowed = share if all(ran for ran, _ in counts) else 2 * share
-            if spent > allowed or (is_enough and all(ran == of for ran, of in counts)):
+            if too_long and not agreements:  # One seed may make a loop endless, so try another.
+                spent -= RUN_STEPS
+            if self._is_enough(entry, agreements, spent, share):
                 break
-        if 2 * agreements > seed + 1 and entry in self.doubts and not _weight(self.doubts[entry]):
-            del self.doubts[entry]  # Most seeds ran, so a fault is not what kept code from running.
-        if too_long and self.has_long_trial and not all(map(self._executed, self.entries[entry])):
+        tried = seed + 1
+        if agreements > tried / 2:
+            self._forget_fault(entry)
+        if too_long and self.has_long_trial and not self._has_entered_all(entry):
             self.has_long_trial = False
             result = self._trial(entry, setup, too_long[0], is_long=True)
             if isinstance(result, Difference):
                 return too_long[0], result
         return None
+
+    def _is_enough(self, entry: str, agreements: int, spent: int, share: int) -> bool:
+        allowed = share if self._has_entered_all(entry) else 2 * share
+        if spent > allowed:
+            return True
+        if agreements < _ENOUGH_AGREEMENTS or spent < _ENOUGH_STEPS:
+            return False
+        return all(self._executed(name) == len(self.changes[name]) for name in self.entries[entry])
+
+    def _has_entered_all(self, entry: str) -> bool:
+        """Whether some changed code has run in each function that an entry leads to."""
+        return all(self._executed(name) for name in self.entries[entry])
+
+    def _forget_fault(self, entry: str) -> None:
+        """If most seeds ran, a fault on the others is not what kept code from running."""
+        if entry in self.doubts and _weight(self.doubts[entry]) is _Weight.FAULT:
+            del self.doubts[entry]
 
     def _trial(
         self, entry: str, setup: Setup, seed: int, is_long: bool = False
@@ -101,7 +120,7 @@ class _Verifier:
     def _why_idle(self, idle: list[str]) -> str:
         more = f" or in {len(idle) - 1} more functions" if idle[1:] else ""
         message = f"No changed code in {_spelt(idle[0])}{more} ran to a result"
-        doubts = [self.doubts[e] for e in self.doubts if idle[0] in self.entries[e]]
+        doubts = [doubt for entry, doubt in self.doubts.items() if idle[0] in self.entries[entry]]
         if not doubts:
             return f"{message}: no input led to it."
         doubt = max(doubts, key=_weight)
@@ -128,11 +147,21 @@ class _Verifier:
         )
 
 
-def _weight(doubt: Doubt) -> int:
-    """A fault may be the doing of one seed's inputs, so any other reason tells more."""
-    if isinstance(doubt.stop, UnmodelledError | BudgetError):
-        return 2 + isinstance(doubt.stop, UnmodelledError)
-    return int(doubt.stop.reason.startswith("a race"))
+class _Weight(IntEnum):
+    """How much a doubt tells. A fault may be the doing of one seed's inputs, so it tells least."""
+
+    FAULT = auto()
+    RACE = auto()
+    BUDGET = auto()
+    UNMODELLED = auto()
+
+
+def _weight(doubt: Doubt) -> _Weight:
+    if isinstance(doubt.stop, UnmodelledError):
+        return _Weight.UNMODELLED
+    if isinstance(doubt.stop, BudgetError):
+        return _Weight.BUDGET
+    return _Weight.RACE if doubt.stop.reason.startswith("a race") else _Weight.FAULT
 
 
 def _spelt(name: str) -> str:

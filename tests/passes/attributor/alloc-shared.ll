@@ -1,5 +1,4 @@
 ; OpenMP's globalized variables are heap blocks too.
-; UNVERIFIED: the simulator does not model __kmpc_alloc_shared
 
 declare ptr @__kmpc_alloc_shared(i64)
 declare void @__kmpc_free_shared(ptr, i64)

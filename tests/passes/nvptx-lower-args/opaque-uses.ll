@@ -1,4 +1,3 @@
-; UNVERIFIED: it has inline asm.
 ; Uses whose effect depends on more than the IR says.
 
 ; Inline asm may do anything with an address.

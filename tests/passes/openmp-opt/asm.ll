@@ -1,5 +1,4 @@
 ; Sequential code that only computes is repeated, unless its result may differ between threads.
-; UNVERIFIED: a lane's id changes with the mode, and the simulator may not run all of this asm
 
 %config = type { i8, i8, i8, i32, i32, i32, i32, i32, i32 }
 %env = type { %config, ptr, ptr }

@@ -1,7 +1,6 @@
 ; Once the runtime is linked in, the pass only lets LLVM inline it.
 ; REMARK: missed UnknownKernel {{.*}} The device runtime is linked in already
 ; CHECK: @k.env = {{.*}} { i8 0, i8 1, i8 2,
-; UNVERIFIED: the changed function stands in for the runtime
 
 %config = type { i8, i8, i8, i32, i32, i32, i32, i32, i32 }
 %env = type { %config, ptr, ptr }

@@ -1,5 +1,5 @@
 ; A function is the runtime's only by its exact name and number of arguments.
-; UNVERIFIED: the simulator runs no function that is named like the runtime's
+; UNVERIFIED: the simulator makes up no function whose name is reserved for the runtime
 
 %config = type { i8, i8, i8, i32, i32, i32, i32, i32, i32 }
 %env = type { %config, ptr, ptr }

@@ -7,7 +7,8 @@ from warpopt.simulator import addresses
 from warpopt.simulator.builtins.table import Invocation, Table
 from warpopt.simulator.encoding import Datum
 from warpopt.simulator.memory import Access
-from warpopt.simulator.stops import BudgetError, FaultError, UnmodelledError
+from warpopt.simulator.objects import Object
+from warpopt.simulator.stops import BudgetError, FaultError
 from warpopt.targets import Nvptx, Space
 
 TABLE = Table()
@@ -80,6 +81,17 @@ def _first_argument(it: Invocation) -> Datum:
     return it.arguments[0]
 
 
+@TABLE(r"llvm\.is\.constant\..*")
+def _is_constant(_: Invocation) -> int:
+    return 0
+
+
+@TABLE(r"llvm\.objectsize\..*")
+def _unknown_size(it: Invocation) -> int:
+    wants_least = it.arguments[1]
+    return 0 if wants_least else (1 << it.frame.memory.image.layout.bits(it.call.type)) - 1
+
+
 @TABLE(r"llvm\.(debug|ubsan)?trap|__assertfail|__assert_fail")
 def _trap(_: Invocation) -> None:
     raise FaultError("a trap")
@@ -124,10 +136,17 @@ def _aligned_alloc(it: Invocation) -> int:
 def free(it: Invocation) -> None:
     if address := it.generic(0):
         block = it.frame.memory.object_at(address, it.thread)
-        if block and block.buffer:
-            raise UnmodelledError("freeing an input")
-        if not block or block.address != address or address not in addresses.arena(Space.GLOBAL):
+        if not block or block.address != address or not _may_be_on_heap(block):
             raise FaultError("freeing what is not a heap block")
         if block.is_freed:
             raise FaultError(f"freeing {block.name} twice")
+        if block.invariant:  # Codegen may put such a load off until the bytes are another's.
+            raise FaultError(f"freeing {block.name}, which a load marked invariant has read")
         block.is_freed = True
+
+
+def _may_be_on_heap(block: Object) -> bool:
+    """An input may be a block that an earlier launch allocated."""
+    if block.buffer:
+        return addresses.space_at(block.address) == Space.GLOBAL
+    return block.address in addresses.arena(Space.GLOBAL)

@@ -1,4 +1,4 @@
-"""Runs inline PTX. What each instruction means is taken from the PTX manual, not from our passes."""
+"""Runs inline PTX. What each instruction means comes from the PTX manual, not from our passes."""
 
 from warpopt.simulator.ptx.programs import translate_asm
 

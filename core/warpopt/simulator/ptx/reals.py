@@ -41,7 +41,7 @@ def limited(form: Form, number: float) -> float:
 def _arithmetic(form: Form) -> Computation:
     type_, rounding = form.type, ROUNDINGS[form.option("r[nzmp]") or "rn"]
     name = f"{form.opcode}imum" if "NaN" in form.options else _NAMES.get(form.opcode, form.opcode)
-    function = type_.format and float_function(name, type_.format, rounding)
+    function = float_function(name, type_.format, rounding) if type_.format else None
     if function is None:
         raise form.unmodelled()
     operation = on_lanes(lambda *numbers: limited(form, function(*numbers)), type_)

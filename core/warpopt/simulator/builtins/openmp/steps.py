@@ -53,3 +53,4 @@ def spin_until(it: Invocation, is_done: Callable[[], bool]) -> Running:
         if budget.steps < 0:
             raise BudgetError("the step budget ran out")
         yield None
+    it.thread.synchronize(beyond_team=False)  # It has heard from whoever ended the wait.
