@@ -35,7 +35,8 @@ _SPECIAL_REGISTER = re.compile(
 )
 _INSTRUCTION = re.compile(r"(?<![\w$.%])[a-z]\w*(?:\.[\w:]+)*(?=[.\s(])")
 _OTHER_WRITER = re.compile(
-    r"(call|mbarrier|discard|multimem\.(st|red)|wmma\.store|tensormap|tcgen05\.(st|cp|alloc))\b"
+    r"(call|mbarrier|discard|multimem\.(st|red)|wmma\.store|tensormap|tcgen05\.(st|cp|alloc)"
+    r"|bar|barrier)\b"  # A barrier lets in the writes of other threads.
 )
 _OF_CHANGING_MEMORY = re.compile(
     r"(ld|ldmatrix|suld|wmma\.load|multimem\.ld_reduce)\b(?!.*\.(nc|const|param)\b)"
