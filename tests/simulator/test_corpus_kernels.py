@@ -64,3 +64,12 @@ def test_a_miscompiled_kernel_does_not(kernel, right, wrong):
     ir = optimized(description.program, "gpu<O3>")
     assert right in ir
     assert mismatches(description, ir.replace(right, wrong))
+
+
+@pytest.mark.parametrize("kernel", ["adam", "spmv_warp"])
+def test_unoptimized_ir_runs_with_short_pointers(kernel):
+    description = DESCRIPTIONS[kernel]
+    linked = optimized(description.program, "verify")
+    assert "llvm.lifetime.start" in linked
+    short = re.sub(r'(datalayout = "[^"]*)', r"\1-p3:32:32-p4:32:32-p5:32:32", linked)
+    assert mismatches(description, short) == []
