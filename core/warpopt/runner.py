@@ -102,6 +102,8 @@ def _explain(death: Death, limits: Limits) -> WarpoptError:
 
     if complaint := _COMPLAINT.search(death.stderr):
         cause = clip(complaint[1] or complaint[2], 1000)
+        if cause.startswith("Cannot select"):
+            cause += "\nThe processor has no instruction for this. A newer `arch` may have one."
     elif death.status < 0:
         cause = f"it crashed ({signal.strsignal(-death.status)})"
     else:

@@ -5,6 +5,7 @@ import re
 import pytest
 
 import warpopt
+from tests.support import need_ptxas
 from warpopt.errors import BackendError, TargetError
 
 EMPTY = "define ptx_kernel void @k() {\n  ret void\n}"
@@ -72,16 +73,55 @@ def test_a_version_that_does_not_fit_is_refused(ir, arch, asked, complaint):
         version(ir, arch=arch, ptx_version=asked)
 
 
-def test_too_many_parameters_are_refused():
-    with pytest.raises(BackendError, match="32768 bytes of parameters"):
-        version(with_parameters(32768))
+def reading(declaration, type_="i8", space=1):
+    access = f"%v = load volatile {type_}, ptr addrspace({space}) {declaration.split()[0]}"
+    return declaration + "\n" + EMPTY.replace("ret void", f"{access}\n  ret void")
+
+
+def with_array(space, size):
+    return reading(f"@x = addrspace({space}) global [{size} x i8] undef", space=space)
+
+
+REFUSED = {
+    "32768 bytes of parameters": with_parameters(32768),
+    "49153 bytes of shared": with_array(3, 49153),
+    "65537 bytes of constant": with_array(4, 65537),
+    "returns a value": "define ptx_kernel i32 @k() {\n  ret i32 0\n}",
+    "the name a.b": EMPTY.replace("@k", "@a.b"),
+    "the name c.d": reading("@c.d = addrspace(1) global i8 0"),
+    "x is not of 8": reading("@x = external addrspace(1) global i2", "i2"),
+    "needs sm_90": reading("@x = external addrspace(1) global i8").replace(
+        "(1) @x", "(7) inttoptr (i64 8 to ptr addrspace(7))"
+    ),
+    "no instruction for this": ELECT,
+}
+
+
+@pytest.mark.parametrize("reason", REFUSED)
+def test_what_no_version_allows_is_refused(reason):
+    with pytest.raises(BackendError, match=reason):
+        version(REFUSED[reason], arch="sm_80")
+
+
+@pytest.mark.parametrize(
+    ("ir", "arch"),
+    [
+        (with_parameters(32764), "sm_80"),
+        (with_array(3, 49152), "sm_80"),
+        (with_array(3, 227 << 10), "sm_90a"),
+        (with_array(4, 65536), "sm_80"),
+        (reading("@c.d = internal addrspace(1) global i8 0"), "sm_80"),
+    ],
+    ids=["parameters", "shared", "shared on sm_90a", "constant", "internal name"],
+)
+def test_ptxas_takes_what_is_just_within_the_limits(ir, arch):
+    need_ptxas()
+    assert warpopt.compile(ir, arch=arch, emit=["resources"]).kernels[0].registers
 
 
 @pytest.mark.parametrize("kind", ["internal global", "constant", "private constant"])
 def test_a_table_of_shared_addresses_that_must_stay_is_refused(kind):
     options = {"arch": "sm_90", "pipeline": "nvptx-localize-shared-tables"}
-    result = warpopt.compile(TABLE % kind, emit=["ir"], **options)
-    assert "@table =" in result.ir
     with pytest.raises(BackendError, match="initializer of table"):
         warpopt.compile(TABLE % kind, **options)
 

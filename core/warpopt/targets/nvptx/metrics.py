@@ -25,12 +25,17 @@ def count_generic(code: str) -> int:
     return sum(not _SPACE.search(modifiers) for modifiers in _ACCESS.findall(code))
 
 
-def measure(ptx: str, processor: str | None = None) -> list[Kernel]:
-    """Count in each kernel and all that it reaches. With a processor, ask ptxas too."""
-    shared = {
+def shared_variables(ptx: str) -> dict[str, tuple[int, int]]:
+    """The alignment and size of each one whose size is fixed."""
+    return {
         name: (int(align), int(bits) // 8 * int(count or 1))
         for align, bits, name, count in _SHARED.findall(ptx)
     }
+
+
+def measure(ptx: str, processor: str | None = None) -> list[Kernel]:
+    """Count in each kernel and all that it reaches. With a processor, ask ptxas too."""
+    shared = shared_variables(ptx)
     graph = SymbolGraph(ptx, shared)
     frames = {f.name: sum(map(int, _FRAME.findall(f.code))) for f in graph.functions}
     generic = {f.name: count_generic(f.code) for f in graph.functions}

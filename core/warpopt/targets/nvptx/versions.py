@@ -17,6 +17,8 @@ VERSIONS = (63, 64, 65, *range(70, 79), *range(80, 89), 90)
 
 SMALL_PARAMETER_BYTES = 4352
 _LARGE_PARAMETERS_SINCE = 81
+_LABEL_DIFFERENCE = re.compile(r"^\.b(?:32|64) \$L\w+-\$L", re.MULTILINE)
+_LABEL_DIFFERENCES_SINCE = 75
 
 # Patterns for the start of an instruction with its modifiers, a directive or a special register.
 # What came with the first processor that has it is left out, since that processor sets the version.
@@ -98,6 +100,8 @@ def highest_need(ptx: str, generation: int) -> Need:
         for kernel, size in kernel_parameter_bytes(ptx).items()
         if size > SMALL_PARAMETER_BYTES
     ]
+    if _LABEL_DIFFERENCE.search(ptx):
+        needs.append(Need(_LABEL_DIFFERENCES_SINCE, "the debug information"))
     return max(needs, default=Need(VERSIONS[0], "any module"))
 
 
