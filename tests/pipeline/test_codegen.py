@@ -87,8 +87,7 @@ REFUSED = {
     "49153 bytes of shared": with_array(3, 49153),
     "65537 bytes of constant": with_array(4, 65537),
     "returns a value": "define ptx_kernel i32 @k() {\n  ret i32 0\n}",
-    "the name a.b": EMPTY.replace("@k", "@a.b"),
-    "the name c.d": reading("@c.d = addrspace(1) global i8 0"),
+    "kernel name a.b": EMPTY.replace("@k", "@a.b"),
     "x is not of 8": reading("@x = external addrspace(1) global i2", "i2"),
     "needs sm_90": reading("@x = external addrspace(1) global i8").replace(
         "(1) @x", "(7) inttoptr (i64 8 to ptr addrspace(7))"
@@ -110,9 +109,9 @@ def test_what_no_version_allows_is_refused(reason):
         (with_array(3, 49152), "sm_80"),
         (with_array(3, 227 << 10), "sm_90a"),
         (with_array(4, 65536), "sm_80"),
-        (reading("@c.d = internal addrspace(1) global i8 0"), "sm_80"),
+        (reading("@.c.d = addrspace(1) global i8 0"), "sm_80"),
     ],
-    ids=["parameters", "shared", "shared on sm_90a", "constant", "internal name"],
+    ids=["parameters", "shared", "shared on sm_90a", "constant", "name"],
 )
 def test_ptxas_takes_what_is_just_within_the_limits(ir, arch):
     need_ptxas()
@@ -124,6 +123,13 @@ def test_a_table_of_shared_addresses_that_must_stay_is_refused(kind):
     options = {"arch": "sm_90", "pipeline": "nvptx-localize-shared-tables"}
     with pytest.raises(BackendError, match="initializer of table"):
         warpopt.compile(TABLE % kind, **options)
+
+
+def test_an_exported_name_is_respelt():
+    ir = reading("@c.d = addrspace(1) global i8 0") + "\ndefine void @e-f() {\n  ret void\n}"
+    ptx = warpopt.compile(ir, arch="sm_90").ptx
+    assert "[c$2e$d]" in ptx
+    assert ".func e$2d$f()" in ptx
 
 
 def remark(id_, ir, **options):

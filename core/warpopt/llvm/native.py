@@ -8,7 +8,7 @@ No asm parser is ever initialized, since one would let inline asm read local fil
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -185,6 +185,12 @@ class NativeModule:
                 manager = llvm.create_new_function_pass_manager()  # One cannot run twice.
                 _add(manager, [*names, "instnamer"])
                 manager.run(function, _builder(_machine_for(target)))
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        """Give functions and variables new names."""
+        for item in (*self._module.functions, *self._module.global_variables) if names else ():
+            with suppress(KeyError, UnicodeDecodeError):
+                item.name = names[item.name]
 
     def assemble(self, target: Target) -> str:
         """Generate assembly. This rewrites the module, which is of no use afterwards."""

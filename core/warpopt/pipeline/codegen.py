@@ -15,6 +15,7 @@ from warpopt.llvm.native import NativeModule
 from warpopt.llvm.program import Program
 from warpopt.targets import Nvptx, Target
 from warpopt.targets.nvptx import refusals
+from warpopt.targets.nvptx.names import respellings
 from warpopt.targets.nvptx.versions import VERSIONS, Need, dotted, highest_need
 
 _DEBUG_FILE = re.compile(r"^!\d+ = (?:distinct )?!DIFile\(.*", re.MULTILINE)
@@ -32,6 +33,7 @@ def generate(program: Program, target: Target, job: Job, trials: Limits | None) 
         return module.assemble(target)
 
     refusals.check_module(program.model)
+    module.rename(respellings(program.model))
     if trials:
         lowest = _lowest_that_llvm_takes(module, target, trials)
         if lowest is None:  # So that LLVM's complaint is not about the version.

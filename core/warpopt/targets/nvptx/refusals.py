@@ -19,11 +19,10 @@ _LARGE_PARAMETER_BYTES = 32764  # From sm_70 on.
 _STATIC_SHARED_BYTES = 48 << 10  # But for the processors whose name ends in `a`.
 _CONSTANT_BYTES = 64 << 10
 
-# Declarations as LLVM prints them. It respells only the names that no other module can see.
+_KERNEL_NAME = re.compile(r"\x01?[A-Za-z_$][\w$]*", re.ASCII)
+
+# Declarations as LLVM prints them.
 _LINKAGE = r"\.(?:visible|extern|weak|common) "
-_LINKED_NAME = re.compile(
-    rf"^{_LINKAGE}(?:\.entry|\.func\s+(?:\([^)\n]*\))?|\.\w+ \.align \d+ \.\w+) ?([^\s(\[;]+)", re.M
-)
 _SCALAR_VARIABLE = re.compile(rf"^(?:{_LINKAGE})?\.\w+ \.align \d+ \.(pred|u\d+) ([\w$]+)", re.M)
 _CONSTANT = re.compile(
     rf"^(?:\.visible |\.weak )?\.const \.align \d+ \.[a-z]({NUMBER}) [\w$]+(?:\[({NUMBER})\])?",
@@ -54,13 +53,13 @@ def _is_printed(variable: Variable) -> bool:
 
 
 def check_module(module: Module) -> None:
-    _refuse(chain(_shared_initializers(module), _kernels_with_results(module)))
+    _refuse(chain(_shared_initializers(module), _odd_kernels(module)))
 
 
 def check_ptx(ptx: str, target: Nvptx) -> None:
     _refuse(
         chain(
-            _unspellable_symbols(ptx),
+            _odd_variables(ptx),
             _missing_clusters(ptx, target),
             _excess_parameters(ptx, target),
             _excess_shared_memory(ptx, target),
@@ -82,19 +81,15 @@ def _shared_initializers(module: Module) -> Iterator[str]:
         )
 
 
-def _kernels_with_results(module: Module) -> Iterator[str]:
+def _odd_kernels(module: Module) -> Iterator[str]:
     for kernel in module.kernels:
         if kernel.return_type != VOID:
             yield f"the kernel {clip(kernel.symbol)} returns a value. Store it through a pointer."
+        if not (kernel.is_local or kernel.name.isdigit() or _KERNEL_NAME.fullmatch(kernel.symbol)):
+            yield f"the kernel name {clip(kernel.name)} may hold only letters, digits, `_` and `$`."
 
 
-def _unspellable_symbols(ptx: str) -> Iterator[str]:
-    for name in _LINKED_NAME.findall(ptx):
-        if "." in name or "@" in name:
-            yield (
-                f"the name {clip(name)} may hold only letters, digits, `_` and `$`. "
-                "Rename it, or make it internal."
-            )
+def _odd_variables(ptx: str) -> Iterator[str]:
     for type_, name in _SCALAR_VARIABLE.findall(ptx):
         if type_ not in ("u8", "u16", "u32", "u64"):
             yield f"the variable {clip(name)} is not of 8, 16, 32 or 64 bits. Widen its type."
