@@ -14,6 +14,7 @@ from warpopt import Limits
 from warpopt.isolation import Channel, Death, run_isolated
 from warpopt.job import Job
 from warpopt.pipeline.driver import compile_job
+from warpopt.trials.trial import Trial
 
 
 class Probe(NamedTuple):
@@ -39,7 +40,7 @@ def _observe(job: Job, channel: Channel) -> Probe:
         lambda: entries.append(perf_counter()), lambda: exits.append(perf_counter())
     )
     start = perf_counter()
-    compile_job(job, channel)
+    compile_job(Trial(job), channel)
     seconds = perf_counter() - start
     llvm_seconds = sum(left - entered for entered, left in zip(entries, exits, strict=True))
     return Probe(seconds, llvm_seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss << 10)

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from warpopt.errors import WarpoptError
-from warpopt.pipeline.registry import OUR_PASSES, PRESETS
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.pipeline.registry import OUR_PASSES
+from warpopt.pipeline.stages import gpu_stages
+from warpopt.remarks import RemarkId
 from warpopt_service.api.schemas import CompileReply, CompileRequest
 from warpopt_service.settings import Settings
 
@@ -31,8 +32,9 @@ def test_each_pass_has_a_section():
 
 
 def test_the_preset_is_spelt_out():
-    steps = ", ".join(step.name for step in PRESETS["gpu<O3>"])
-    assert steps in " ".join(page("passes").split())
+    for stage in gpu_stages(3):
+        steps = ", ".join(f"`{step.name}`" for step in stage.steps)
+        assert f"| {stage.name} | {steps} |" in page("passes")
 
 
 def test_each_field_flag_and_problem_is_described():

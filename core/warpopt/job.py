@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from warpopt.errors import RequestError, clip, suggestion
@@ -22,10 +23,12 @@ class Job:
     arch: str | None = None
     ptx_version: str | None = None
     pipeline: str = DEFAULT_PIPELINE
+    options: Mapping[str, Mapping[str, int]] = field(default_factory=dict, hash=False)
     skip: tuple[str, ...] = ()
     stop_after: str | None = None
     emit: tuple[Output, ...] = DEFAULT_OUTPUTS
     verify: bool = False
+    tune: bool = False
 
     def __post_init__(self) -> None:
         for output in self.emit:

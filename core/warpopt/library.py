@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from warpopt.errors import RequestError
@@ -20,10 +20,12 @@ def compile(
     arch: str | None = None,
     ptx_version: str | None = None,
     pipeline: str = DEFAULT_PIPELINE,
+    options: Mapping[str, Mapping[str, int]] | None = None,
     skip: Iterable[str] = (),
     stop_after: str | None = None,
     emit: Iterable[Output] = DEFAULT_OUTPUTS,
     verify: bool = False,
+    tune: bool = False,
     limits: Limits = Limits(),  # noqa: B008 (it is immutable)
 ) -> Result:
     """Compile a module. The arguments are the fields of `POST /v1/compile`.
@@ -46,10 +48,12 @@ def compile(
         arch=arch,
         ptx_version=ptx_version,
         pipeline=pipeline,
+        options=options or {},
         skip=_several(skip),
         stop_after=stop_after,
         emit=_several(emit),
         verify=verify,
+        tune=tune,
     )
     return run_job(job, limits)
 

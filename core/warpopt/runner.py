@@ -26,6 +26,8 @@ from warpopt.isolation import Channel, Death, open_channel, run_isolated
 from warpopt.job import Job, Limits
 from warpopt.pipeline.driver import CODEGEN, READING, compile_job
 from warpopt.result import Result
+from warpopt.trials.trial import Outcome, Trial
+from warpopt.trials.tune import tune
 
 _RECURSION_LIMIT = 20_000  # Analyses follow chains of calls and of addresses.
 _COMPLAINT = re.compile(
@@ -46,16 +48,28 @@ def warm_up() -> None:
     """Do a job's one-time work in this process, so that its children need not repeat it."""
     with open_channel() as channel:
         for arch, convention in (("sm_90", "ptx_kernel"), ("gfx942", "amdgpu_kernel")):
-            compile_job(Job(module=_SAMPLE.format(convention=convention), arch=arch), channel)
+            job = Job(module=_SAMPLE.format(convention=convention), arch=arch)
+            compile_job(Trial(job), channel)
 
 
 def run_job(job: Job, limits: Limits, tick: Callable[[], None] | None = None) -> Result:
     """The one way in, for the library and for every kind of worker."""
-    deadline = time.monotonic() + limits.seconds
-    ending = run_isolated(partial(_attempt, job, None), limits, tick)
+    compile_ = partial(run_trial, limits=limits, tick=tick, start=time.monotonic())
+    return tune(job, compile_) if job.tune else compile_(Trial(job)).result
+
+
+def run_trial(
+    trial: Trial, limits: Limits, tick: Callable[[], None] | None = None, start: float | None = None
+) -> Outcome:
+    """The limit of time counts from `start`, so that the trials of a job share it."""
+    deadline = (start or time.monotonic()) + limits.seconds
+
+    def left() -> Limits:
+        return replace(limits, seconds=max(deadline - time.monotonic(), 0.001))
+
+    ending = run_isolated(partial(_attempt, trial, None), left(), tick)
     if isinstance(ending, Death) and _may_need_newer_ptx(ending, limits):
-        rest = replace(limits, seconds=max(deadline - time.monotonic(), 0.001))
-        ending = run_isolated(partial(_attempt, job, rest), rest, tick)
+        ending = run_isolated(partial(_attempt, trial, left()), left(), tick)
     if isinstance(ending, Death):
         raise _explain(ending, limits)
     if isinstance(ending.value, WarpoptError):
@@ -68,10 +82,10 @@ def _may_need_newer_ptx(death: Death, limits: Limits) -> bool:
     return death.stage == CODEGEN and isinstance(_explain(death, limits), BackendError)
 
 
-def _attempt(job: Job, trials: Limits | None, channel: Channel) -> Result | WarpoptError:
+def _attempt(trial: Trial, probes: Limits | None, channel: Channel) -> Outcome | WarpoptError:
     sys.setrecursionlimit(_RECURSION_LIMIT)
     try:
-        return compile_job(job, channel, trials)
+        return compile_job(trial, channel, probes)
     except WarpoptError as error:
         return error
     except MemoryError:

@@ -7,12 +7,13 @@ starts quickly.
 from __future__ import annotations
 
 import base64
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, fields
 from typing import Any, TypeVar
 
 from warpopt import Kernel, Location, PassReport, Remark, Result, Verification, WarpoptError
-from warpopt.errors import InternalError
+from warpopt.errors import InternalError, RequestError, clip
 from warpopt.job import Job, Source
 
 T = TypeVar("T")
@@ -48,6 +49,25 @@ def job_from_json(body: Json) -> Job:
         "emit": tuple(body["emit"]),
     }
     return _build(Job, body, module=_module_from_json(body), **several)
+
+
+def options_from_words(words: Iterable[str]) -> dict[str, dict[str, int]]:
+    """From `PASS.NAME=VALUE`, as a command and a query spell a job's `options`."""
+    options: dict[str, dict[str, int]] = {}
+    for word in words:
+        match = re.fullmatch(r"\s*([\w-]+)\s*\.\s*([\w-]+)\s*=\s*([0-9]{1,9})\s*", word)
+        if match is None:
+            raise RequestError(f"Write the option '{clip(word)}' as PASS.NAME=NUMBER.")
+        options.setdefault(match[1], {})[match[2]] = int(match[3])
+    return options
+
+
+def options_to_words(job: Job) -> list[str]:
+    return [
+        f"{pass_}.{name}={value}"
+        for pass_, values in job.options.items()
+        for name, value in values.items()
+    ]
 
 
 def result_to_json(result: Result) -> Json:

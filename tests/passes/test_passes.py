@@ -14,6 +14,7 @@ beside its function.
 import io
 import re
 from contextlib import redirect_stderr
+from dataclasses import replace
 
 import pytest
 from filecheck.finput import FInput
@@ -39,20 +40,20 @@ def remark_lines(file, remarks):
     return "".join(f"{r.kind} {r.id} {r.function} {r.message}\n" for r in ordered)
 
 
-def check(file):
+def check(file, only=PREFIXES, **options):
     directives = DIRECTIVE.findall(file.text)
     assert directives, "the file has no check line"
     assert all(SUFFIX.fullmatch(suffix) for _, suffix in directives), "a directive is misspelt"
 
-    prefixes = sorted({prefix for prefix, _ in directives})
-    result = file.compile(emit=[PREFIXES[prefix] for prefix in prefixes])
+    prefixes = sorted({prefix for prefix, _ in directives}.intersection(only))
+    result = file.compile(emit=[PREFIXES[prefix] for prefix in prefixes], **options)
     remarks = remark_lines(file, result.remarks)
     outputs = {"CHECK": result.ir, "ASM": assembly(result), "REMARK": remarks}
     for prefix in prefixes:
-        options = Options(str(file.path), check_prefixes=[prefix], allow_empty=True)
+        settings = Options(str(file.path), check_prefixes=[prefix], allow_empty=True)
         output = FInput(f"<{PREFIXES[prefix]}>", outputs[prefix])
         with redirect_stderr(io.StringIO()) as complaint:
-            status = Matcher(options, output, Parser.from_opts(options)).run()
+            status = Matcher(settings, output, Parser.from_opts(settings)).run()
         if status != 0:
             print(outputs[prefix])
             raise AssertionError(complaint.getvalue())
@@ -61,6 +62,18 @@ def check(file):
 @pytest.mark.parametrize("file", pass_files(), ids=str)
 def test_pass(file):
     check(file)
+
+
+@pytest.mark.parametrize(
+    "file", [file for file in pass_files() if file.pipeline == "nvptx-lower-args"], ids=str
+)
+def test_lowering_gives_the_same_code_before_cleanup(file):
+    """It is the one pass that acts otherwise in a preset than alone: it leaves casts to codegen."""
+    # `dce` asks for the same caution as `cleanup`, and leaves the copies that the checks look for.
+    check(file, only=("ASM", "REMARK"), pipeline="nvptx-lower-args,dce")
+    assert_verified(
+        replace(file, default_pipeline="nvptx-lower-args,cleanup"), file.header("UNVERIFIED")
+    )
 
 
 @pytest.mark.parametrize("file", pass_files(), ids=str)

@@ -8,7 +8,8 @@ import warpopt
 from tests.support import assembly
 from warpopt.errors import PipelineError
 from warpopt.llvm import catalog
-from warpopt.pipeline.registry import NAMES, PRESETS, describe_all
+from warpopt.pipeline.registry import NAMES, describe_all
+from warpopt.pipeline.stages import PRESETS
 
 KERNEL = """
 define ptx_kernel void @k(ptr byval([32 x i32]) align 4 %s, i64 %i, ptr %out) {
@@ -121,6 +122,12 @@ def test_a_preset_passes_over_other_targets_passes_in_silence():
         ({"pipeline": "nvptx-lower-args<fast>"}, "It has none"),
         ({"pipeline": "expand-memory-intrinsics<limit=1>"}, "It has: max-unrolled"),
         ({"pipeline": "expand-memory-intrinsics<max-unrolled=-1>"}, "max-unrolled=N"),
+        ({"options": {"scalarize": {"max-elements": 1}}}, "nearest known ones: scalarize-small"),
+        ({"options": {"scalarize-small-arrays": {"max": 1}}}, "It has: max-elements"),
+        ({"options": {"scalarize-small-arrays": {"max-bytes": -1}}}, "max-bytes=N"),
+        ({"options": {"scalarize-small-arrays": {"max-bytes": True}}}, "max-bytes=N"),
+        ({"options": {"sroa": {"x": 1}}}, "takes no options"),
+        ({"options": {"attributor": {}}, "pipeline": "dce"}, "does not hold"),
         ({"skip": ["nvptx-lower-arg"]}, "nearest known ones: nvptx-lower-args"),
         ({"skip": ["sroa,dce"]}, "Unknown pass"),
         ({"skip": ["gpu<O3>"]}, "is a preset"),

@@ -189,6 +189,7 @@ class Function(Global):
     metadata = Tracked[Mapping[str, str]]()
 
     is_unknown_intrinsic = False  # Its name starts with "llvm.", but LLVM does not know it.
+    is_held = False  # Whether the running pass is to leave it alone, though others need not.
     revision = 0  # Grows with each edit.
     control_flow_revision = 0  # Grows with each edit that may change the graph of blocks.
 
@@ -239,7 +240,7 @@ class Function(Global):
     @property
     def is_frozen(self) -> bool:
         """Whether its body is to stay as it is."""
-        return "optnone" in self.attributes
+        return self.is_held or "optnone" in self.attributes
 
     @property
     def is_kernel(self) -> bool:

@@ -19,7 +19,7 @@ from warpopt.analysis.calls import leading_to
 from warpopt.ir import Attributes, Call, Function, InlineAsm, Module
 from warpopt.ir.search import inline_asm_calls
 from warpopt.passes.base import Context, ModulePass
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.remarks import RemarkId, describe
 from warpopt.targets import Nvptx
 
 _OF_FUNCTIONS = ("memory", "nosync", "speculatable")
@@ -31,6 +31,7 @@ class DeclareAsmStores(ModulePass):
     """Mark asm that writes or reads memory as doing so, before LLVM takes it for pure."""
 
     name = "nvptx-declare-asm-stores"
+    is_required = True
     target = Nvptx
 
     def run(self, module: Module, context: Context) -> None:

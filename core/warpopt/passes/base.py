@@ -8,14 +8,24 @@ it changed anything.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Flag, auto
 from typing import ClassVar
 
 from warpopt.ir import Function, Module
-from warpopt.pipeline.remarks import Remarks
+from warpopt.remarks import Remarks
 from warpopt.result import Kernel
 from warpopt.targets import Target
+
+
+class Later(Flag):
+    """What may still happen to a pass's result before codegen."""
+
+    NOTHING = 0
+    INLINING = auto()
+    RESHAPING = auto()  # LLVM may fold and move casts, and so break forms meant for codegen.
+    LINK = auto()  # With modules that we never see, and which are then optimized with ours.
 
 
 @dataclass
@@ -31,9 +41,7 @@ class Context:
     target: Target
     remarks: Remarks
     _requests: Requests
-    llvm_runs_later: bool
-    """Whether LLVM will optimize the result. If not, it goes straight to codegen, and may take
-    forms that codegen understands but the optimizer would break."""
+    later: Later
 
     def request_cleanup(self, function: Function) -> None:
         """Have the next `cleanup` step simplify this function."""
@@ -48,7 +56,12 @@ class Context:
 class Pass(ABC):
     name: ClassVar[str]
     target: ClassVar[type[Target] | None] = None  # The only family that it is for, if any.
-    replaces: ClassVar[str] = ""  # LLVM's twin, which a preset turns off while it has this pass.
+    replaces: ClassVar[str] = ""  # LLVM's twin, which is off in a pipeline that has this pass.
+
+    # For `tune`:
+    is_required: ClassVar[bool] = False  # It prevents wrong code, so every candidate runs it.
+    spends_registers: ClassVar[bool] = False  # So the `frugal` candidate goes without it.
+    bold_options: ClassVar[Mapping[str, int]] = {}  # Limits that free more stack, at more risk.
 
 
 class ModulePass(Pass):

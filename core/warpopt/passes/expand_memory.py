@@ -32,7 +32,7 @@ from warpopt.ir import (
     space_of,
 )
 from warpopt.passes.base import Context, ModulePass
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 from warpopt.targets import Space
 
 _BATCH = 4  # Accesses in flight at once. More would cost registers.
@@ -51,7 +51,7 @@ class ExpandMemoryIntrinsics(ModulePass):
         for intrinsic in reversed(memory_intrinsics(module)):
             call, size = intrinsic.call, intrinsic.size
             threshold = context.target.byte_loop_above.get(intrinsic.kind)
-            if threshold is None or "optnone" in call.function.attributes:
+            if threshold is None or call.function.is_frozen:
                 continue
             if size is not None and size <= threshold:
                 continue

@@ -22,7 +22,7 @@ from warpopt.passes.byval.parameters import (
     fix_without_inlining,
     is_read_in_place,
 )
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.remarks import RemarkId, describe
 from warpopt.result import Kernel, Location
 from warpopt.symbols import demangle
 

@@ -18,7 +18,7 @@ from warpopt.analysis.callees.library import LIBRARY
 from warpopt.analysis.callees.openmp import is_runtime
 from warpopt.ir import Alloca, Call, Function, Module, Opaque, PointerType, clone_function
 from warpopt.passes.base import Context, ModulePass
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 
 _ONE_DEFINITION = ("linkonce_odr", "weak_odr")
 
@@ -64,6 +64,8 @@ def internalization_obstacle(function: Function) -> str | None:
         return "the linker may replace it with another"
     if function.name in LIBRARY or is_runtime(function.name):
         return "later steps know it by its name"
+    if function.is_held:
+        return "its kernel does better without that"
     for name in ("optnone", "noduplicate", "naked"):
         if name in function.attributes:
             return f"it is marked {name}"

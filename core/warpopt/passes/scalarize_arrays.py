@@ -14,6 +14,7 @@ The selects pay only if the object goes, so one access that does not fit leaves 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from warpopt.analysis.extents import Extent
 from warpopt.analysis.pointer_uses import Access, PointerAnalysis, PointerUses
@@ -39,7 +40,7 @@ from warpopt.ir import (
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.byval.comparisons import Offsets, compare_offsets
 from warpopt.passes.byval.parameters import Obstacle
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.remarks import RemarkId, describe
 from warpopt.targets import Nvptx
 
 _BY_ELEMENT = "Read and write it one whole element at a time."
@@ -51,6 +52,8 @@ class ScalarizeSmallArrays(ModulePass):
 
     name = "scalarize-small-arrays"
     target = Nvptx  # AMDGPU's codegen does this itself.
+    spends_registers = True
+    bold_options = MappingProxyType({"max-elements": 32, "max-bytes": 256})
 
     max_elements: int = 8  # That one access can reach.
     max_bytes: int = 128  # That are read, and so need registers.
@@ -58,7 +61,7 @@ class ScalarizeSmallArrays(ModulePass):
     def run(self, module: Module, context: Context) -> None:
         analysis = PointerAnalysis(context.target)
         for function in module.definitions:
-            if "optnone" in function.attributes or " = alloca " not in print_global(function):
+            if function.is_frozen or " = alloca " not in print_global(function):
                 continue  # The text tells, with no need to parse the body.
             for slot in function.entry:
                 if isinstance(slot, Alloca) and slot.size and not slot.operands:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from warpopt.ir import Module
-from warpopt.pipeline.remarks import RemarkId, Remarks
+from warpopt.remarks import RemarkId, Remarks
 from warpopt.result import PassReport
 
 

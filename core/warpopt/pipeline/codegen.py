@@ -26,16 +26,16 @@ _VERSION = re.compile(r"^\.version .*", re.MULTILINE)
 _UNPRINTABLE = re.compile(r"[^\t\n\r -~]")
 
 
-def generate(program: Program, target: Target, job: Job, trials: Limits | None) -> str:
-    """No step can follow this. `trials` is as in `compile_job`."""
+def generate(program: Program, target: Target, job: Job, probes: Limits | None) -> str:
+    """No step can follow this. `probes` is as in `compile_job`."""
     module = _without_breaks_in_file_names(program)
     if not isinstance(target, Nvptx):
         return module.assemble(target)
 
     refusals.check_module(program.model)
     module.rename(respellings(program.model))
-    if trials:
-        lowest = _lowest_that_llvm_takes(module, target, trials)
+    if probes:
+        lowest = _lowest_that_llvm_takes(module, target, probes)
         if lowest is None:  # So that LLVM's complaint is not about the version.
             target = target.with_version(VERSIONS[-1])
         else:

@@ -11,82 +11,113 @@ from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
 
+from warpopt.analysis.openmp import is_openmp
 from warpopt.errors import BackendError, InternalError, clip
 from warpopt.ir import UnsizedTypeError
 from warpopt.isolation import Channel
-from warpopt.job import Job, Limits
+from warpopt.job import Limits
 from warpopt.llvm import native
 from warpopt.llvm.native import LlvmError
-from warpopt.passes.base import AssemblyPass, Context, ModulePass, Pass, ReportPass, Requests
+from warpopt.passes.base import AssemblyPass, Context, Later, ModulePass, Pass, ReportPass, Requests
 from warpopt.pipeline import caveats, codegen, diffs
 from warpopt.pipeline.plan import Plan, Planned, make_plan
-from warpopt.pipeline.remarks import RemarkId, Remarks
-from warpopt.pipeline.steps import Cleanup, LlvmPass, LlvmPipeline, LlvmStep, Reoptimize
+from warpopt.pipeline.steps import (
+    Cleanup,
+    LlvmPass,
+    LlvmPipeline,
+    LlvmStep,
+    OutsideLink,
+    Reoptimize,
+)
+from warpopt.pipeline.variants import SeparateKernels, run_with_variants
 from warpopt.reading.reader import read
+from warpopt.remarks import RemarkId, Remarks
 from warpopt.result import Kernel, PassReport, Result
+from warpopt.trials.costs import measure_costs
+from warpopt.trials.trial import Outcome, Trial
 from warpopt.verification import verify
 from warpopt.version import __version__
 
 READING = "reading"
 CODEGEN = "codegen"
 VERIFICATION = "verification"
+RESOURCES = "resources"
 _ASKED_FOR = (RemarkId.LLVM, RemarkId.NOT_VERIFIED)  # By another field than `emit: remarks`.
 _LLVM_REMARK_BYTES = 4 << 20
 
 
-def compile_job(job: Job, channel: Channel, trials: Limits | None = None) -> Result:
+def compile_job(trial: Trial, channel: Channel, probes: Limits | None = None) -> Outcome:
     """Compile in this process, which LLVM may end. Call `runner.run_job` instead.
 
-    With `trials`, codegen is first tried in children under those limits, to find the PTX version.
+    With `probes`, codegen is first tried in children under those limits, to find the PTX version.
     """
     channel.enter(READING)
-    plan = make_plan(job)
-    native.start_job(remarks="llvm_remarks" in job.emit, disabled=plan.disabled)
-    return _Driver(job, channel).run(plan, trials)
+    plan = make_plan(trial.job)
+    native.start_job(remarks="llvm_remarks" in trial.job.emit, disabled=plan.disabled)
+    return _Driver(trial, plan, channel).run(probes)
 
 
 class _Driver:
-    def __init__(self, job: Job, channel: Channel) -> None:
-        self.job = job
-        self.channel = channel
-        self.program, self.target = read(job)
+    def __init__(self, trial: Trial, plan: Plan, channel: Channel) -> None:
+        self.trial, self.job, self.plan, self.channel = trial, trial.job, plan, channel
+        self.program, self.target = read(self.job)
         self.remarks = Remarks()
         self.reports: list[PassReport] = []
         self.requests = Requests()
         self.assembly = ""
         self.kernels: list[Kernel] = []
+        # OpenMP's device code is always linked with its runtime, and optimized again there.
+        self.afterwards = OutsideLink.does if is_openmp(self.program.model) else Later.NOTHING
 
-    def run(self, plan: Plan, trials: Limits | None) -> Result:
-        emit = self.job.emit
+    def run(self, probes: Limits | None) -> Outcome:
         self.remarks.pass_name = READING
         caveats.remark_on_input(self.program.model, self.remarks)
-        for position, planned in enumerate(plan.ir_steps):
-            rest = plan.ir_steps[position + 1 :]
-            self._run_step(planned, any(isinstance(later.step, LlvmStep) for later in rest))
+        is_measured = self.trial.is_measured and self._can_be_measured()
+        if self.trial.variants:
+            self._run_step(Planned(SeparateKernels(self.trial.variants)))
+        for planned in self.plan.ir_steps:
+            self._run_step(planned)
         self.program.canonicalize()
 
-        result = Result(ir=self.program.text if "ir" in emit else None)
-        if set(emit) - {"ir"}:
-            with self._stage(CODEGEN):
-                if "bitcode" in emit:
-                    result = replace(result, bitcode=self.program.for_codegen().bitcode())
-                if set(emit) - {"ir", "bitcode"}:
-                    self.assembly = codegen.generate(self.program, self.target, self.job, trials)
+        bitcode = None
+        needs_assembly = is_measured or set(self.job.emit) - {"ir", "bitcode"}
+        with self._stage(CODEGEN):
+            if "bitcode" in self.job.emit:
+                bitcode = self.program.for_codegen().bitcode()
+            if needs_assembly:
+                self.assembly = codegen.generate(self.program, self.target, self.job, probes)
         if self.assembly:
-            for planned in plan.assembly_steps:
-                self._run_step(planned)
-            self.channel.enter("resources")
-            self.kernels = self.target.measure(self.assembly, "resources" in emit)
-            for planned in plan.report_steps if "remarks" in emit else ():
-                self._run_step(planned)
+            self._run_steps_on_assembly()
         if self.job.verify:
             self.remarks.pass_name = VERIFICATION
             caveats.remark_on_verification(self.reports, self.remarks)
+        self.channel.enter(RESOURCES)
+        costs = measure_costs(self.assembly, self.program.model, self.target) if is_measured else {}
+        return Outcome(self._result(bitcode), costs)
 
+    def _can_be_measured(self) -> bool:
+        if Later.LINK not in self.afterwards and not self.plan.has_outside_link:
+            self.target.check_assembler()
+            return True
+        message = "Nothing is tuned: a link will change this code, and with it every figure."
+        self.remarks.analysis(RemarkId.NOT_TUNED, None, message)
+        return False
+
+    def _run_steps_on_assembly(self) -> None:
+        for planned in self.plan.assembly_steps:
+            self._run_step(planned)
+        self.channel.enter(RESOURCES)
+        self.kernels = self.target.measure(self.assembly, "resources" in self.job.emit)
+        for planned in self.plan.report_steps if "remarks" in self.job.emit else ():
+            self._run_step(planned)
+
+    def _result(self, bitcode: bytes | None) -> Result:
+        emit = self.job.emit
         assembly = self.assembly if "asm" in emit else None
         remarks = self.remarks.settle(self.program.model)
-        return replace(
-            result,
+        return Result(
+            ir=self.program.text if "ir" in emit else None,
+            bitcode=bitcode,
             ptx=assembly if self.target.assembly == "ptx" else None,
             gcn=assembly if self.target.assembly == "gcn" else None,
             passes=self.reports,
@@ -106,7 +137,7 @@ class _Driver:
         if "llvm_remarks" in self.job.emit:
             self.remarks.add_from_llvm(self.channel.drain_stderr(_LLVM_REMARK_BYTES))
 
-    def _run_step(self, planned: Planned, llvm_runs_later: bool = False) -> None:
+    def _run_step(self, planned: Planned) -> None:
         step = planned.step
         with self._stage(step.name):
             if isinstance(step, Pass) and step.target and not isinstance(self.target, step.target):
@@ -115,7 +146,9 @@ class _Driver:
                     self.remarks.analysis(RemarkId.OTHER_TARGET, None, message)
                     self._record(step.name, lambda: False, self._snapshot_ir)
                 return
-            context = Context(self.target, self.remarks, self.requests, llvm_runs_later)
+            context = Context(
+                self.target, self.remarks, self.requests, planned.later | self.afterwards
+            )
             if isinstance(step, AssemblyPass):
                 self._record(step.name, lambda: self._edit_ptx(step, context), self._snapshot_ptx)
             elif isinstance(step, ModulePass):
@@ -131,7 +164,9 @@ class _Driver:
     def _is_unwanted(self, step: LlvmStep) -> bool:
         if isinstance(step, Reoptimize):
             return not self.requests.reoptimize
-        return isinstance(step, Cleanup) and not self.requests.untidy
+        if isinstance(step, Cleanup):
+            return not self.requests.untidy
+        return isinstance(step, OutsideLink)
 
     def _run_ours(self, step: ModulePass, context: Context) -> None:
         text, remarks, requests = self.program.text, self.remarks.copy(), deepcopy(self.requests)
@@ -170,7 +205,7 @@ class _Driver:
         return diffs.snapshot_ptx(self.assembly)
 
     def _edit_ir(self, step: ModulePass, context: Context) -> bool:
-        step.run(self.program.model, context)
+        run_with_variants(step, self.program.model, context, self.trial.variants)
         try:
             return self.program.accept_edits()
         except LlvmError as error:
@@ -189,10 +224,11 @@ class _Driver:
         if isinstance(step, LlvmPipeline):
             self.requests = Requests()
             return self.program.run_llvm(
-                lambda module: module.optimize(self.target, step.level, step.without)
+                lambda module: module.optimize(self.target, step.level, self.plan.replaced)
             )
         if isinstance(step, LlvmPass):
             return self.program.run_llvm(lambda module: module.run_pass(self.target, step.name))
+        assert isinstance(step, Cleanup)
         untidy, self.requests.untidy = self.requests.untidy, set()
         functions = enumerate(self.program.model.functions)
         chosen = {position for position, f in functions if f.name in untidy and f.is_defined}

@@ -1,25 +1,28 @@
-"""Turns a job's `pipeline`, `skip` and `stop_after` into the steps to run."""
+"""Turns a job's `pipeline`, `options`, `skip` and `stop_after` into the steps to run."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, fields, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from warpopt.errors import PipelineError, clip, suggestion
 from warpopt.job import Job
 from warpopt.llvm import catalog
-from warpopt.passes.base import AssemblyPass, Pass, ReportPass
+from warpopt.passes.base import AssemblyPass, Later, Pass, ReportPass
 from warpopt.passes.byval.copy_args import CopyByvalArgs
 from warpopt.passes.byval.lower_args import LowerArgs
 from warpopt.passes.byval.repair_casts import RepairParamCasts
-from warpopt.pipeline.registry import NAMES, OUR_PASSES, PRESETS
+from warpopt.pipeline.options import configured
+from warpopt.pipeline.registry import NAMES, OUR_PASSES
+from warpopt.pipeline.stages import PRESETS
 from warpopt.pipeline.steps import (
     REOPTIMIZE,
     Cleanup,
     LlvmPass,
     LlvmPipeline,
     LlvmStep,
-    OurPass,
+    OutsideLink,
     Reoptimize,
     Step,
 )
@@ -30,6 +33,7 @@ from warpopt.pipeline.syntax import Element, parse_pipeline
 class Planned:
     step: Step
     is_implied: bool = False  # By a preset. It is passed over silently on another target.
+    later: Later = Later.NOTHING
 
 
 @dataclass(frozen=True)
@@ -38,27 +42,58 @@ class Plan:
     assembly_steps: list[Planned]  # They run after codegen, wherever the pipeline names them.
     report_steps: list[Planned]  # And these run last.
     disabled: frozenset[str]  # LLVM's passes that its own pipelines are to leave out.
+    replaced: frozenset[str]  # And those for which one of ours runs.
+
+    @property
+    def has_outside_link(self) -> bool:
+        return any(isinstance(entry.step, OutsideLink) for entry in self.ir_steps)
 
 
 def make_plan(job: Job) -> Plan:
     skipped = frozenset(_known_name(name) for name in job.skip)
-    planned = [
-        Planned(step, is_implied=_spelling(element) in PRESETS)
-        for element in parse_pipeline(job.pipeline)
-        for step in _steps(element)
-    ]
+    planned = _with_options(_expand(parse_pipeline(job.pipeline)), job.options)
     if job.stop_after is not None:
         planned = _up_to(planned, _known_name(job.stop_after))
     planned = [entry for entry in planned if skipped.isdisjoint(_names(entry.step))]
-    planned = _restore_twins(planned)
     if _leaves_casts_to_llvm(planned):
         planned.append(Planned(RepairParamCasts(), is_implied=True))
+    ours = [entry.step for entry in planned if isinstance(entry.step, Pass)]
+    on_ir = [entry for entry in planned if not isinstance(entry.step, AssemblyPass | ReportPass)]
     return Plan(
-        [entry for entry in planned if not isinstance(entry.step, AssemblyPass | ReportPass)],
-        [entry for entry in planned if isinstance(entry.step, AssemblyPass)],
-        [entry for entry in planned if isinstance(entry.step, ReportPass)],
-        skipped.intersection(catalog.PASSES),
+        ir_steps=_told_what_follows(on_ir),
+        assembly_steps=[entry for entry in planned if isinstance(entry.step, AssemblyPass)],
+        report_steps=[entry for entry in planned if isinstance(entry.step, ReportPass)],
+        disabled=skipped.intersection(catalog.PASSES),
+        replaced=frozenset(pass_.replaces for pass_ in ours if pass_.replaces),
     )
+
+
+def _expand(elements: list[Element]) -> list[Planned]:
+    planned: list[Planned] = []
+    level = 3  # That of the last of LLVM's pipelines, which `reoptimize` repeats.
+    for element in elements:
+        preset = PRESETS.get(_spelling(element))
+        for step in preset or [_step(element, level)]:
+            planned.append(Planned(step, is_implied=preset is not None))
+            if isinstance(step, LlvmPipeline):
+                level = step.level
+    return planned
+
+
+def _step(element: Element, level: int) -> Step:
+    name, spelling = element.name, _spelling(element)
+    if name in OUR_PASSES:
+        return configured(OUR_PASSES[name](), element.options)
+    if name not in NAMES:
+        raise PipelineError(f"Unknown pass '{clip(spelling)}'. {suggestion(spelling, NAMES)}")
+    if element.options:
+        raise PipelineError(f"{name} takes no options here.", pass_name=name)
+    special: dict[str, Step] = {
+        Cleanup.name: Cleanup(),
+        REOPTIMIZE: Reoptimize(level),
+        OutsideLink.name: OutsideLink(),
+    }
+    return special.get(name) or LlvmPass(name)
 
 
 def _spelling(element: Element) -> str:
@@ -77,10 +112,29 @@ def _known_name(text: str) -> str:
     return name
 
 
+def _with_options(
+    planned: list[Planned], options: Mapping[str, Mapping[str, int]]
+) -> list[Planned]:
+    for stated, values in options.items():
+        name = _known_name(stated)
+        if name not in OUR_PASSES:
+            raise PipelineError(f"{name} takes no options here.", pass_name=name)
+        if all(entry.step.name != name for entry in planned):
+            raise PipelineError(f"`options` names {name}, which the pipeline does not hold.")
+        planned = [
+            replace(entry, step=configured(entry.step, values.items()))
+            if isinstance(entry.step, Pass) and entry.step.name == name
+            else entry
+            for entry in planned
+        ]
+    return planned
+
+
 def _up_to(planned: list[Planned], last: str) -> list[Planned]:
     for position, entry in enumerate(planned):
         if last in _names(entry.step):
-            return planned[: position + 1]
+            links = [each for each in planned[position + 1 :] if each.step == OutsideLink()]
+            return planned[: position + 1] + links  # To stop early does not call the link off.
     steps = ", ".join(dict.fromkeys(entry.step.name for entry in planned))
     raise PipelineError(f"Cannot stop after {last}: the pipeline's steps are {steps}.")
 
@@ -90,15 +144,13 @@ def _names(step: Step) -> list[str]:
     return [step.name, step.replaces] if isinstance(step, Pass) else [step.name]
 
 
-def _restore_twins(planned: list[Planned]) -> list[Planned]:
-    """Give LLVM back those of its passes whose replacements are not going to run."""
-    twins = {entry.step.replaces for entry in planned if isinstance(entry.step, Pass)}
-    return [
-        replace(entry, step=replace(step, without=step.without & twins))
-        if isinstance(step := entry.step, LlvmPipeline)
-        else entry
-        for entry in planned
-    ]
+def _told_what_follows(planned: list[Planned]) -> list[Planned]:
+    told, later = [], Later.NOTHING
+    for entry in reversed(planned):
+        told.append(replace(entry, later=later))
+        if isinstance(entry.step, LlvmStep):
+            later |= entry.step.does
+    return told[::-1]
 
 
 def _leaves_casts_to_llvm(planned: list[Planned]) -> bool:
@@ -112,33 +164,3 @@ def _leaves_casts_to_llvm(planned: list[Planned]) -> bool:
         elif isinstance(step, LlvmStep | RepairParamCasts):
             are_exposed = has_casts and not isinstance(step, RepairParamCasts)
     return are_exposed
-
-
-def _steps(element: Element) -> list[Step]:
-    name, spelling = element.name, _spelling(element)
-    if spelling in PRESETS:
-        return PRESETS[spelling]
-    if name in OUR_PASSES:
-        return [_configure(OUR_PASSES[name], element)]
-    if name not in NAMES:
-        raise PipelineError(f"Unknown pass '{clip(spelling)}'. {suggestion(spelling, NAMES)}")
-    if element.options:
-        raise PipelineError(f"{name} takes no options here.", pass_name=name)
-    on_request: dict[str, Step] = {Cleanup.name: Cleanup(), REOPTIMIZE: Reoptimize(3)}
-    return [on_request.get(name) or LlvmPass(name)]
-
-
-def _configure(pass_: type[OurPass], element: Element) -> Step:
-    """A pass's options are its fields."""
-    known = {field.name.replace("_", "-"): field for field in fields(pass_)}
-    values: dict[str, int] = {}
-    for key, value in element.options:
-        if key not in known:
-            choice = f"It has: {', '.join(known)}." if known else "It has none."
-            message = f"{pass_.name} has no option '{clip(key)}'. {choice}"
-            raise PipelineError(message, pass_name=pass_.name)
-        if value is None or not re.fullmatch(r"[0-9]{1,4}", value):
-            message = f"Write {pass_.name}'s option as {key}=N, with N from 0 to 9999."
-            raise PipelineError(message, pass_name=pass_.name)
-        values[known[key].name] = int(value)
-    return pass_(**values)

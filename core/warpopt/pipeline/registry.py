@@ -1,8 +1,8 @@
-"""Every name that a pipeline may hold, and what the presets are made of."""
+"""Every name that a pipeline may hold."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Literal
 
 from warpopt.llvm import catalog
@@ -29,7 +29,9 @@ from warpopt.passes.spaces.mark_invariant import MarkInvariantLoads
 from warpopt.passes.spaces.promote import PromoteKernelArguments, PromotePointers
 from warpopt.passes.spaces.shared_tables import LocalizeSharedTables
 from warpopt.passes.spaces.specialize import SpecializeCallees
-from warpopt.pipeline.steps import REOPTIMIZE, Cleanup, LlvmPipeline, OurPass, Reoptimize, Step
+from warpopt.pipeline.options import options_of
+from warpopt.pipeline.stages import PRESETS
+from warpopt.pipeline.steps import REOPTIMIZE, Cleanup, OurPass, OutsideLink, Reoptimize
 
 OUR_PASSES: dict[str, type[OurPass]] = {
     pass_.name: pass_
@@ -61,47 +63,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
     )
 }
 
-
-_REPLACED = frozenset(pass_.replaces for pass_ in OUR_PASSES.values() if pass_.replaces)
-
-
-def _gpu(level: int) -> list[Step]:
-    return [
-        DeclareAsmStores(),  # Before O3 infers anything from the asm's attributes.
-        DropDebugNoalias(),
-        AggregateArgsInMemory(),  # Before O3 takes the spill apart.
-        LlvmPipeline(level, _REPLACED),  # The copies that matter appear only after inlining.
-        OpenMPOpt(),
-        InternalizeTemplates(),  # After O3, which would inline a private function of any size.
-        Reoptimize(level, _REPLACED),
-        LocalizeSharedTables(),  # After the last O3, which makes such tables of switches.
-        AggregateArgsInMemory(),  # Again: inlining may have brought in a spill.
-        ForwardParamCopies(),
-        ByvalToReference(),  # After forwarding, which shows how a callee reads its own parameter.
-        LowerArgs(),  # After forwarding, which adds reads of the parameters.
-        ForwardParamCopies(),  # Again: of a copy just made, fields that are never written.
-        SplitParamCopies(),
-        Attributor(),  # Late, when only what LLVM and forwarding cannot remove is left to follow.
-        PromoteParamAlign(),
-        SpecializeCallees(),
-        PromotePointers(),  # After O3, which would fold the casts away.
-        AnnotateUniform(),
-        MarkInvariantLoads(),
-        ScalarizeSmallArrays(),  # After the by-value passes, which free a copy with no selects.
-        Cleanup(),
-        ExpandMemoryIntrinsics(),  # After cleanup: SROA can take a memcpy apart, but not a loop.
-        ForwardParams(),
-        ExplainStack(),
-        ExplainGenericAccesses(),
-    ]
-
-
-PRESETS: dict[str, list[Step]] = {
-    **{f"gpu<O{level}>": _gpu(level) for level in (3, 2, 1)},
-    **{f"default<O{level}>": [LlvmPipeline(level)] for level in (3, 2, 1, 0)},
-}
-
-NAMES = (*PRESETS, *OUR_PASSES, Cleanup.name, REOPTIMIZE, *catalog.PASSES)
+NAMES = (*PRESETS, *OUR_PASSES, Cleanup.name, REOPTIMIZE, OutsideLink.name, *catalog.PASSES)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,12 +92,13 @@ def describe_all() -> list[Description]:
             kind="warpopt",
             summary=pass_.__doc__ or "",
             target=pass_.target.name if pass_.target else None,
-            options={f.name.replace("_", "-"): getattr(pass_, f.name) for f in fields(pass_)},
+            options=options_of(pass_()),
         )
         for name, pass_ in OUR_PASSES.items()
     ]
     summaries = {name: entry.summary for name, entry in catalog.PASSES.items()}
     summaries[Cleanup.name] = Cleanup.__doc__ or ""
+    summaries[OutsideLink.name] = OutsideLink.__doc__ or ""
     summaries[REOPTIMIZE] = Reoptimize.__doc__ or ""
     llvm = [Description(name=name, kind="llvm", summary=text) for name, text in summaries.items()]
     return presets + ours + llvm

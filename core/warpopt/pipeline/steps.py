@@ -1,12 +1,16 @@
-"""The kinds of step that LLVM runs. Our own steps are the classes of `warpopt.passes`."""
+"""The kinds of step that LLVM runs. Our own steps are the classes of `warpopt.passes`.
+
+Each says what it `does` to the result of the passes before it.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from warpopt.passes.base import AssemblyPass, ModulePass, ReportPass
+from warpopt.passes.base import AssemblyPass, Later, ModulePass, ReportPass
 
 REOPTIMIZE = "reoptimize"
+_INLINERS = ("always-inline", "partial-inliner")
 
 
 @dataclass(frozen=True)
@@ -15,13 +19,17 @@ class LlvmPass:
 
     name: str
 
+    @property
+    def does(self) -> Later:
+        return Later.INLINING | Later.RESHAPING if self.name in _INLINERS else Later.RESHAPING
+
 
 @dataclass(frozen=True)
 class LlvmPipeline:
     """Stock LLVM at an optimization level."""
 
     level: int
-    without: frozenset[str] = frozenset()  # Those of its passes that ours replace.
+    does = Later.INLINING | Later.RESHAPING
 
     @property
     def name(self) -> str:
@@ -30,7 +38,7 @@ class LlvmPipeline:
 
 @dataclass(frozen=True)
 class Reoptimize(LlvmPipeline):
-    """LLVM's pipeline once more, if one of our passes asked for that."""
+    """LLVM's last pipeline once more, if one of our passes asked for that."""
 
     @property
     def name(self) -> str:
@@ -43,8 +51,17 @@ class Cleanup:
 
     name = "cleanup"
     passes = ("sroa", "instcombine", "adce")
+    does = Later.RESHAPING
 
 
-LlvmStep = LlvmPass | LlvmPipeline | Cleanup
+@dataclass(frozen=True)
+class OutsideLink:
+    """Runs nothing. It tells the steps before it that an LTO link will optimize their result."""
+
+    name = "outside-link"
+    does = Later.INLINING | Later.RESHAPING | Later.LINK
+
+
+LlvmStep = LlvmPass | LlvmPipeline | Cleanup | OutsideLink
 OurPass = ModulePass | AssemblyPass | ReportPass
 Step = LlvmStep | OurPass

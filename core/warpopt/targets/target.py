@@ -23,6 +23,15 @@ class Space(IntEnum):
 
 
 @dataclass(frozen=True)
+class Usage:
+    """What a kernel takes, with the functions that it calls."""
+
+    registers: int
+    stack_bytes: int
+    spill_bytes: int
+
+
+@dataclass(frozen=True)
 class Target(ABC):
     """One processor of a family. The class holds the facts that the whole family shares."""
 
@@ -36,6 +45,8 @@ class Target(ABC):
     """For memcpy, memmove and memset: the size beyond which codegen moves a byte at a time."""
     infers_spaces: ClassVar[bool]
     """Whether codegen finds the space of a pointer that is computed from a specific one."""
+    shows_spills: ClassVar[bool]
+    """Whether registers are allocated before the assembly is printed."""
     widest_access: ClassVar[int] = 16
 
     triple: str
@@ -57,6 +68,26 @@ class Target(ABC):
     @abstractmethod
     def measure(self, assembly: str, resources: bool) -> list[Kernel]:
         """The figures of each kernel in this target's assembly."""
+
+    @abstractmethod
+    def check_assembler(self) -> None:
+        """Raise MissingToolError unless `usage` can be asked."""
+
+    @abstractmethod
+    def usage(self, assembly: str) -> Mapping[str, Usage]:
+        """By the symbol of each kernel."""
+
+    @abstractmethod
+    def occupancy(self, registers: int) -> float:
+        """The share of a multiprocessor's threads that can each have this many registers."""
+
+    @abstractmethod
+    def split_functions(self, assembly: str) -> dict[str, str]:
+        """The text of each function, by its symbol."""
+
+    @abstractmethod
+    def may_access_stack(self, opcode: str) -> bool:
+        """Whether it is a load or a store of local memory, or a generic one."""
 
 
 def reachable(start: str, mentions: Callable[[str], Iterable[str]]) -> list[str]:

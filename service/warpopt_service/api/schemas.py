@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+from abc import abstractmethod
 from typing import Annotated, Self
 
 from pydantic import (
@@ -11,12 +12,14 @@ from pydantic import (
     ConfigDict,
     Field,
     PlainSerializer,
+    StrictInt,
     WithJsonSchema,
     model_validator,
 )
 
 from warpopt import Kernel, PassReport, Remark
 from warpopt.job import DEFAULT_OUTPUTS, DEFAULT_PIPELINE, Job, Output, Source
+from warpopt_service import wire
 
 
 def _decode(text: bytes) -> bytes:
@@ -62,7 +65,12 @@ class Options(BaseModel):
     skip: list[str] = Field([], description="Passes to leave out.")
     stop_after: str | None = Field(None, description="The last step to run.")
     verify: bool = Field(False, description="Check each of our steps in the simulator.")
+    tune: bool = Field(False, description="Choose among a few candidates for each kernel.")
     cache: bool = Field(True, description="`false` compiles afresh.")
+
+    @abstractmethod
+    def pass_options(self) -> dict[str, dict[str, int]]:
+        """Each route spells them its own way."""
 
     def job(self, module: Source, emit: list[Output], link: list[Source]) -> Job:
         return Job(
@@ -75,16 +83,28 @@ class Options(BaseModel):
             stop_after=self.stop_after,
             emit=tuple(emit),
             verify=self.verify,
+            tune=self.tune,
+            options=self.pass_options(),
         )
 
 
 class CompileRequest(Options, ModuleBody):
     link: list[ModuleBody] = Field([], description="More modules, which are linked in first.")
     emit: list[Output] = Field(list(DEFAULT_OUTPUTS), description="The outputs to return.")
+    options: dict[str, dict[str, StrictInt]] = Field(
+        {}, description="Options by the name of a pass, for those inside a preset too."
+    )
+
+    def pass_options(self) -> dict[str, dict[str, int]]:
+        return self.options
 
 
 class RawRequest(Options):
     output: Output = Field("asm", description="The one output to return.")
+    option: list[str] = Field([], description="An option of a pass, as `PASS.NAME=VALUE`.")
+
+    def pass_options(self) -> dict[str, dict[str, int]]:
+        return wire.options_from_words(self.option)
 
 
 class CompileReply(BaseModel):

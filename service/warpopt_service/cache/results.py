@@ -30,7 +30,8 @@ class Store(Protocol):
 def key_of(job: Job) -> str:
     options = {field.name: getattr(job, field.name) for field in fields(job)}
     options |= {"module": _digest(job.module), "link": list(map(_digest, job.link))}
-    return hashlib.sha256(json.dumps([_FORMAT, fingerprint(), options]).encode()).hexdigest()
+    identity = json.dumps([_FORMAT, fingerprint(), options], sort_keys=True)
+    return hashlib.sha256(identity.encode()).hexdigest()
 
 
 def _digest(source: Source) -> str:

@@ -10,6 +10,7 @@ from contextlib import nullcontext
 
 from warpopt import Result, WarpoptError
 from warpopt.job import DEFAULT_PIPELINE, Job, Output
+from warpopt_service import wire
 from warpopt_service.client import compiler, exits, files, printing
 
 
@@ -29,6 +30,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--skip", action="append", default=[], metavar="PASS", help="leave a pass out"
     )
+    parser.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        type=_option,
+        metavar="PASS.NAME=VALUE",
+        help="set an option of a pass, inside a preset too",
+    )
+    parser.add_argument(
+        "--tune", action="store_true", help="choose among a few candidates for each kernel"
+    )
     parser.add_argument("--stop-after", metavar="PASS", help="the last step to run")
     parser.add_argument(
         "--link", action="append", default=[], metavar="FILE", help="link this into each input"
@@ -40,6 +52,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-j", "--jobs", type=compiler.count, default=0, metavar="N", help="files at once"
     )
     compiler.add_arguments(parser)
+
+
+def _option(word: str) -> str:
+    try:
+        wire.options_from_words([word])
+    except WarpoptError as error:
+        raise argparse.ArgumentTypeError(error.message) from None
+    return word
 
 
 def parse(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> argparse.Namespace:
@@ -79,6 +99,8 @@ class Batch:
                     stop_after=options.stop_after,
                     emit=tuple(emit),
                     verify=options.verify,
+                    tune=options.tune,
+                    options=wire.options_from_words(options.option),
                 )
 
     def fail(self, name: str, error: WarpoptError) -> None:

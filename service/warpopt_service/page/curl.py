@@ -6,6 +6,7 @@ from shlex import quote
 from urllib.parse import urlencode
 
 from warpopt.job import Job
+from warpopt_service import wire
 
 
 def command(name: str, job: Job, url: str | None, with_token: bool) -> str:
@@ -14,9 +15,11 @@ def command(name: str, job: Job, url: str | None, with_token: bool) -> str:
         "arch": job.arch,
         "ptx_version": job.ptx_version,
         "pipeline": job.pipeline,
+        "option": wire.options_to_words(job),
         "skip": job.skip,
         "stop_after": job.stop_after,
         "verify": job.verify and "true",
+        "tune": job.tune and "true",
     }
     query = urlencode({field: value for field, value in fields.items() if value}, doseq=True)
     route = f"/v1/compile/raw?{query}"

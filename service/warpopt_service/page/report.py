@@ -19,7 +19,9 @@ def stock_job(job: Job) -> Job:
         pipeline=f"default<O{level[1] if level else 3}>",
         skip=(),
         stop_after=None,
+        options={},
         verify=False,
+        tune=False,
         emit=("resources",) if "resources" in job.emit else ("remarks",),
     )
 

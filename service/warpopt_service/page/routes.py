@@ -11,7 +11,7 @@ from pydantic import Field
 
 from warpopt import Result, WarpoptError
 from warpopt.job import Job, Output
-from warpopt.pipeline.registry import PRESETS
+from warpopt.pipeline.stages import PRESETS
 from warpopt.targets import FAMILIES
 from warpopt_service.api import examples
 from warpopt_service.api.schemas import CompileRequest

@@ -4,9 +4,9 @@ from functools import cache
 
 from tests.fuzz.parsers.mutations import Mutator
 from tests.support import pass_files
-from warpopt.passes.base import Context, Requests
+from warpopt.passes.base import Context, Later, Requests
 from warpopt.passes.byval.forward_params import ForwardParams
-from warpopt.pipeline.remarks import Remarks
+from warpopt.remarks import Remarks
 from warpopt.targets import Nvptx
 from warpopt.targets.nvptx.metrics import measure
 from warpopt.targets.nvptx.ptx import read_functions
@@ -37,6 +37,6 @@ def check(text):
         assert text.startswith(function.text, function.start)
         assert all(text[each.start : each.end] == each.text for each in function.statements())
     kernels = [function.name for function in functions if function.is_kernel]
-    forwarded = ForwardParams().run(text, Context(_TARGET, Remarks(), Requests(), False))
+    forwarded = ForwardParams().run(text, Context(_TARGET, Remarks(), Requests(), Later.NOTHING))
     assert [kernel.name for kernel in measure(forwarded)] == kernels
     return bool(functions)

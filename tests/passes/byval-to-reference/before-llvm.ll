@@ -1,5 +1,5 @@
 ; While LLVM's passes are still to come, a callee that they may inline keeps its copy.
-; PIPELINE: byval-to-reference,dce
+; PIPELINE: byval-to-reference,outside-link
 
 %Row = type [8 x i32]
 

@@ -1,5 +1,5 @@
 ; Inlining may make a device function's parameter the caller's own object, of another type.
-; PIPELINE: forward-param-copies,dce
+; PIPELINE: forward-param-copies,outside-link
 
 define internal i32 @first(ptr %p) noinline {
   %v = load i32, ptr %p, align 4, !tbaa !1

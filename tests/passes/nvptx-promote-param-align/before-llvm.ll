@@ -1,5 +1,5 @@
 ; The inliner takes a callee's `align` for that of each source, so it is not raised beyond them.
-; PIPELINE: nvptx-promote-param-align,dce
+; PIPELINE: nvptx-promote-param-align,outside-link
 
 ; The layout is promoted, but the parameter and its load keep the source's alignment.
 ; CHECK-LABEL: define internal i32 @callee(

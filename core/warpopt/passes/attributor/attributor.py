@@ -25,7 +25,7 @@ from warpopt.passes.attributor.seeds import explore
 from warpopt.passes.attributor.simplify import Simplification, simplifications
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.internalize import internalize_called
-from warpopt.pipeline.remarks import RemarkId, counted
+from warpopt.remarks import RemarkId, counted
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Attributor(ModulePass):
 
         solver = Solver(module, context.target, self.max_iterations)
         explore(module, solver)
-        functions = [f for f in module.definitions if "optnone" not in f.attributes]
+        functions = [f for f in module.definitions if not f.is_frozen]
         attributes = [each for function in functions for each in new_attributes(function, solver)]
         moves = self._heap_blocks(module, solver, context)
         plans = simplifications(solver)

@@ -47,7 +47,7 @@ from warpopt.ir import (
     space_of,
 )
 from warpopt.ir.intrinsics import declare_memory_intrinsic
-from warpopt.pipeline.remarks import describe
+from warpopt.remarks import describe
 from warpopt.targets import Space
 
 _ALIGNMENT = 16

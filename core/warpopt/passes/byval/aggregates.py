@@ -33,7 +33,7 @@ from warpopt.ir import (
     poison,
 )
 from warpopt.passes.base import Context, ModulePass
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx, Space
 
 
@@ -81,7 +81,7 @@ def _is_spilled(value: Value, analysis: PointerAnalysis) -> bool:
 
 def _obstacle(argument: Argument) -> str | None:
     kernel, layout = argument.function, argument.function.module.layout
-    if "optnone" in kernel.attributes:
+    if kernel.is_frozen:
         return "the kernel is marked optnone"
     if kernel.calls():
         return "the kernel is called as a function"

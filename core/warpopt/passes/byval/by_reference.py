@@ -30,10 +30,10 @@ from warpopt.ir import (
     Variable,
     space_of,
 )
-from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.base import Context, Later, ModulePass
 from warpopt.passes.byval.parameters import Obstacle, Parameter, escape_obstacle, is_read_in_place
 from warpopt.passes.internalize import internalization_obstacle, internalize, matching_calls
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.remarks import RemarkId, describe
 
 _USE_A_REFERENCE = "Take it by const reference."
 
@@ -94,7 +94,7 @@ class _Converter:
         function, first = parameter.function, parameter.function.entry.terminator
         if reason := internalization_obstacle(function):
             return Obstacle(first, reason, _USE_A_REFERENCE)
-        if self.context.llvm_runs_later and "noinline" not in function.attributes:
+        if Later.INLINING in self.context.later and "noinline" not in function.attributes:
             return Obstacle(first, "LLVM may yet inline the function", _USE_A_REFERENCE)
         for access in uses.accesses:
             at = access.instruction

@@ -19,7 +19,7 @@ from warpopt.analysis.pointer_uses import PointerAnalysis
 from warpopt.ir import Module
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.byval.parameters import byval_parameters, has_param_casts
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx
 
 

@@ -38,7 +38,7 @@ from warpopt.ir import (
     erase_unused_addresses,
     poison,
 )
-from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.base import Context, Later, ModulePass
 from warpopt.passes.byval.comparisons import compare_offsets
 from warpopt.passes.byval.parameters import (
     Obstacle,
@@ -49,7 +49,7 @@ from warpopt.passes.byval.parameters import (
 )
 from warpopt.passes.byval.rebase import Origin, Rebaser
 from warpopt.passes.byval.sources import Sources, copied_from
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.remarks import RemarkId, describe
 from warpopt.targets import Space
 
 _USE_A_REFERENCE = "Take it by const reference instead of copying it."
@@ -64,10 +64,7 @@ class ForwardParamCopies(ModulePass):
     def run(self, module: Module, context: Context) -> None:
         analysis = PointerAnalysis(context.target)
         for function in module.definitions:
-            if (
-                readable_parameters(function, context.target)
-                and "optnone" not in function.attributes
-            ):
+            if readable_parameters(function, context.target) and not function.is_frozen:
                 forward_copies_in(function, analysis, context)
 
 
@@ -192,7 +189,7 @@ class _Slot:
             reason = f"{describe(at)} needs a stack address"
         elif read.is_call and origin.alignment < min(read.align, self.alloca.align):
             reason = f"{describe(at)} may assume more alignment than the parameter has"
-        elif read.is_call and self.context.llvm_runs_later and self._may_be_inlined():
+        elif read.is_call and self._may_be_inlined():
             reason = f"{describe(at)} may rely on the copy's type, which inlining could change"
         elif (
             not self.function.is_kernel
@@ -207,7 +204,8 @@ class _Slot:
         return Obstacle(at, reason, _USE_A_REFERENCE)
 
     def _may_be_inlined(self) -> bool:
-        return not self.function.is_kernel and "noinline" not in self.function.attributes
+        is_inlinable = not self.function.is_kernel and "noinline" not in self.function.attributes
+        return is_inlinable and Later.INLINING in self.context.later
 
     def _may_wrap(self, read: Access, origin: Origin) -> bool:
         """Whether an offset may differ between the stack's narrow pointers and wide ones."""

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 
 from warpopt.errors import clip
 from warpopt.passes.base import AssemblyPass, Context
-from warpopt.pipeline.remarks import RemarkId, counted
+from warpopt.remarks import RemarkId, counted
 from warpopt.targets import Nvptx
 from warpopt.targets.nvptx.ptx import NUMBER, WORD, PtxFunction, Statement, read_functions
 

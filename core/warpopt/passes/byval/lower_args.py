@@ -18,7 +18,7 @@ from dataclasses import dataclass
 
 from warpopt.analysis.pointer_uses import PointerAnalysis, PointerUses
 from warpopt.ir import Builder, Instruction, MemoryIntrinsic, Module
-from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.base import Context, Later, ModulePass
 from warpopt.passes.byval.comparisons import uses_without_comparisons
 from warpopt.passes.byval.parameters import (
     PARAM_POINTER,
@@ -33,7 +33,7 @@ from warpopt.passes.byval.parameters import (
     move_to_space,
     remove_param_casts,
 )
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.remarks import RemarkId, describe
 from warpopt.targets import Nvptx, Space
 
 
@@ -42,6 +42,7 @@ class LowerArgs(ModulePass):
     """Read each by-value kernel parameter in place, lend it as a grid constant, or copy it."""
 
     name = "nvptx-lower-args"
+    is_required = True
     target = Nvptx
 
     def run(self, module: Module, context: Context) -> None:
@@ -50,7 +51,7 @@ class LowerArgs(ModulePass):
             parameters = byval_parameters(kernel)
             uses = [uses_without_comparisons(p.argument, analysis) for p in parameters]
             cast = [each for each in uses if has_param_casts(each)]
-            if cast and (context.llvm_runs_later or not all(map(is_read_in_place, cast))):
+            if cast and not (_may_cast(context) and all(map(is_read_in_place, cast))):
                 if not remove_param_casts(kernel):
                     message = (
                         "A pointer into parameter space is used in a way that is not understood."
@@ -63,13 +64,17 @@ class LowerArgs(ModulePass):
                     _lower(parameter, each, context)
 
 
+def _may_cast(context: Context) -> bool:
+    return Later.RESHAPING not in context.later
+
+
 def _lower(parameter: Parameter, uses: PointerUses, context: Context) -> None:
     kernel, remarks = parameter.function, context.remarks
     if is_read_in_place(uses):
         _read_in_place(parameter, uses, context)
         remarks.passed(RemarkId.PARAM_READ_IN_PLACE, kernel, f"Reads {parameter} in place.")
     elif obstacle := _obstacle(parameter, uses, context):
-        slot = parameter.copy_to_stack(uses, from_param_space=not context.llvm_runs_later)
+        slot = parameter.copy_to_stack(uses, from_param_space=_may_cast(context))
         context.request_cleanup(kernel)
         message = f"Each thread copies {parameter} to its stack, because {obstacle.reason}."
         remarks.missed(RemarkId.PARAM_COPIED, obstacle.at, message, obstacle.fix, slot)
@@ -111,7 +116,7 @@ def _read_in_place(parameter: Parameter, uses: PointerUses, context: Context) ->
         # Nothing can overlap read-only memory, and codegen mishandles a memmove from there.
         if (intrinsic := MemoryIntrinsic.of(read.instruction)) and intrinsic.kind == "memmove":
             intrinsic.redeclare("memcpy")
-    if not context.llvm_runs_later and not has_param_casts(uses):
+    if _may_cast(context) and not has_param_casts(uses):
         argument = parameter.argument
         builder = Builder.at_entry(parameter.function)
         cast = builder.to_space(argument, Space.PARAM, f"{argument.name}.param")

@@ -28,7 +28,7 @@ from warpopt.ir import (
     Value,
     space_of,
 )
-from warpopt.pipeline.remarks import describe
+from warpopt.remarks import describe
 from warpopt.targets import Nvptx, Space, Target
 
 GRID_CONSTANT = '"nvvm.grid_constant"'

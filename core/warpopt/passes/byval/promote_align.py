@@ -10,7 +10,7 @@ Then, in every function, a byval gets the `align` that it has in PTX, and so do 
 LLVM takes a byval's alignment for that of the pointer which the caller passes too. Codegen does
 so with `alignstack` on a call, so a call is marked only if its source is aligned. Codegen lays
 both sides of a local call out alike anyway. The inliner does so with the callee's `align` and
-loads, so while LLVM is still to run, those are raised no further than every source allows.
+loads, so while inlining may follow, those are raised no further than every source allows.
 """
 
 from __future__ import annotations
@@ -31,9 +31,9 @@ from warpopt.ir import (
     Type,
     common_alignment,
 )
-from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.base import Context, Later, ModulePass
 from warpopt.passes.byval.parameters import Parameter, byval_parameters
-from warpopt.pipeline.remarks import RemarkId, counted, describe
+from warpopt.remarks import RemarkId, counted, describe
 from warpopt.targets import Nvptx
 
 _PROMOTED = 16
@@ -134,7 +134,7 @@ def _align_source(call: Call, position: int, context: Context) -> bool:
     source, layout = call.arguments[position], call.function.module.layout
     address = decompose(source, layout)
     slot = address.base
-    if isinstance(slot, Alloca) and (not context.llvm_runs_later or _adds_no_padding(slot)):
+    if isinstance(slot, Alloca) and (Later.INLINING not in context.later or _adds_no_padding(slot)):
         within = common_alignment(_PROMOTED, address.constant, *address.scales.values())
         if within == _PROMOTED and slot.align < _PROMOTED:
             slot.align = _PROMOTED
@@ -182,7 +182,7 @@ def _usable_alignment(parameter: Parameter, context: Context) -> int:
         and all(call.function_type == function.function_type for call in calls)
     )
     alignment = min(alignment, max(natural, _PROMOTED if has_known_callers else 1))
-    if not context.llvm_runs_later:
+    if Later.INLINING not in context.later:
         return alignment
     stated = attributes.number("align")
     if not has_known_callers:

@@ -22,7 +22,7 @@ from warpopt.passes.byval.parameters import (
     is_read_in_place,
     remove_param_casts,
 )
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx
 
 
@@ -31,6 +31,7 @@ class RepairParamCasts(ModulePass):
     """Take casts to parameter space out where codegen would miscompile them."""
 
     name = "nvptx-repair-param-casts"
+    is_required = True
     target = Nvptx
 
     def run(self, module: Module, context: Context) -> None:

@@ -15,7 +15,7 @@ from warpopt.passes.byval.parameters import (
     readable_parameters,
 )
 from warpopt.passes.byval.rebase import Origin
-from warpopt.pipeline.remarks import describe
+from warpopt.remarks import describe
 
 
 class Sources:

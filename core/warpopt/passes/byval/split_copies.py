@@ -32,7 +32,7 @@ from warpopt.passes.byval.overlays import Overlay, Splitter
 from warpopt.passes.byval.parameters import Obstacle, can_lend, readable_parameters
 from warpopt.passes.byval.rebase import Origin
 from warpopt.passes.byval.sources import Sources
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.remarks import RemarkId, describe
 
 _MAX_CHOICES = 4  # Overlays that one load selects among.
 _MASK_THE_INDEX = (
@@ -49,7 +49,7 @@ class SplitParamCopies(ModulePass):
     def run(self, module: Module, context: Context) -> None:
         analysis = PointerAnalysis(context.target)
         for kernel in module.kernels:
-            if not readable_parameters(kernel, context.target) or "optnone" in kernel.attributes:
+            if not readable_parameters(kernel, context.target) or kernel.is_frozen:
                 continue
             slots = [i for i in kernel.entry if isinstance(i, Alloca) and i.size]
             for slot in slots:

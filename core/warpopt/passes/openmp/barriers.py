@@ -38,7 +38,7 @@ from warpopt.ir import (
     is_lifetime_marker,
 )
 from warpopt.passes.base import Context
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 
 _SYNCTHREADS = "llvm.nvvm.barrier.cta.sync.aligned.all"
 

@@ -42,7 +42,7 @@ from warpopt.ir import (
 from warpopt.ir.edit import clear_body
 from warpopt.passes.base import Context
 from warpopt.passes.openmp.calls import call_runtime
-from warpopt.pipeline.remarks import RemarkId, counted
+from warpopt.remarks import RemarkId, counted
 from warpopt.targets import Space
 
 

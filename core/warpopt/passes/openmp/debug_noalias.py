@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from warpopt.analysis.openmp import is_openmp
 from warpopt.ir import Module
 from warpopt.passes.base import Context, ModulePass
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class DropDebugNoalias(ModulePass):
     """Take `noalias` off the variables that an OpenMP region captures, where `-g` put it."""
 
     name = "openmp-drop-debug-noalias"
+    is_required = True
 
     def run(self, module: Module, context: Context) -> None:
         outlined = [function for function in module.definitions if "_debug__" in function.name]

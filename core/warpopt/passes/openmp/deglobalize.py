@@ -33,7 +33,7 @@ from warpopt.ir import (
 )
 from warpopt.passes.attributor.heap_to_stack import HeapToStack, Verdict, move_to_stack, until_freed
 from warpopt.passes.base import Context
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.remarks import RemarkId, describe
 from warpopt.targets import Space
 
 _MAX_PRIVATE_COPY = 256  # Bytes. Beyond that, every thread filling its own costs more than a guard.

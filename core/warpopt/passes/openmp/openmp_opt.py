@@ -31,7 +31,7 @@ from warpopt.passes.openmp.deglobalize import (
 from warpopt.passes.openmp.queries import fold_queries, merge_queries
 from warpopt.passes.openmp.spmdize import spmdize
 from warpopt.passes.openmp.state_machine import StateMachine
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 
 _ENTRY_POINTS = (INIT, *omp_names(OmpTrait.FORKS))
 

@@ -16,7 +16,7 @@ from warpopt.analysis.runtime import runtime_calls, runtime_name
 from warpopt.analysis.solver import Solver
 from warpopt.ir import Argument, Call, Function, Instruction, Integer, IntType, Module
 from warpopt.passes.base import Context
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 
 _MODE, _IS_MAIN = "__kmpc_is_spmd_exec_mode", "__kmpc_is_generic_main_thread_id"
 # The answer outside any region, in an outermost one, and in a nested one. None is not known.

@@ -22,7 +22,7 @@ from warpopt.passes.openmp.calls import admit_barriers, thread_id
 from warpopt.passes.openmp.deglobalize import SharedMemory, put_on_stack, read_only
 from warpopt.passes.openmp.guards import find_guards, insert_guard
 from warpopt.passes.openmp.spmd_plan import Plan, Planner
-from warpopt.pipeline.remarks import RemarkId, counted, describe
+from warpopt.remarks import RemarkId, counted, describe
 
 _MAX_CLONED = 5000  # Instructions, for one kernel.
 _MAX_REMARKS = 20

@@ -37,7 +37,7 @@ from warpopt.ir import (
 )
 from warpopt.passes.base import Context
 from warpopt.passes.openmp.calls import NULL, barrier, call_runtime
-from warpopt.pipeline.remarks import RemarkId, counted, describe
+from warpopt.remarks import RemarkId, counted, describe
 from warpopt.targets import Space
 
 _BARRIER = "__kmpc_barrier_simple_generic"

@@ -33,7 +33,7 @@ from warpopt.ir import (
     space_of,
 )
 from warpopt.passes.base import Context, ModulePass
-from warpopt.pipeline.remarks import RemarkId, counted, describe
+from warpopt.remarks import RemarkId, counted, describe
 from warpopt.targets import Amdgpu, Space
 
 _MARK = "amdgpu.noclobber"

@@ -12,7 +12,7 @@ from warpopt.ir import Argument, Call, InlineAsm, Instruction, Load, Module, Val
 from warpopt.ir.names import readable
 from warpopt.passes.base import Context, ReportPass
 from warpopt.passes.spaces.promote import space_obstacle
-from warpopt.pipeline.remarks import RemarkId, describe
+from warpopt.remarks import RemarkId, describe
 from warpopt.result import Kernel
 from warpopt.targets import Space
 from warpopt.targets.nvptx.metrics import count_generic

@@ -20,7 +20,7 @@ from warpopt.analysis.points_to import called_from
 from warpopt.analysis.spaces import Spaces, sources
 from warpopt.ir import Argument, Function, Instruction, Load, Module, space_of
 from warpopt.passes.base import Context, ModulePass
-from warpopt.pipeline.remarks import RemarkId, counted, describe
+from warpopt.remarks import RemarkId, counted, describe
 from warpopt.targets import Nvptx, Space
 
 _MARK = "invariant.load"
@@ -83,7 +83,7 @@ def _judge(kernel: Function, spaces: Spaces, verdicts: dict[Load, bool], context
 
 
 def _is_candidate(load: Load) -> bool:
-    if _MARK in load.metadata or "optnone" in load.function.attributes:
+    if _MARK in load.metadata or load.function.is_frozen:
         return False
     if space_of(load.pointer) not in (Space.GENERIC, Space.GLOBAL):
         return False

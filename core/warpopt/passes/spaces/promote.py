@@ -38,7 +38,7 @@ from warpopt.ir import (
     space_of,
 )
 from warpopt.passes.base import Context, ModulePass
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 from warpopt.targets import Amdgpu, Space
 
 
@@ -59,7 +59,7 @@ class PromotePointers(ModulePass):
                 and not space_obstacle(access, space, spaces)
             ]
             for function in module.definitions
-            if "optnone" not in function.attributes and spaces.kernels_of(function)
+            if not function.is_frozen and spaces.kernels_of(function)
         }
         for function, plan in plans.items():
             if plan:

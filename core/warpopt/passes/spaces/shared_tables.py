@@ -36,7 +36,7 @@ from warpopt.ir import (
     common_alignment,
 )
 from warpopt.passes.base import Context, ModulePass
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx
 from warpopt.targets.nvptx.refusals import holders_of_shared_addresses
 
@@ -46,6 +46,7 @@ class LocalizeSharedTables(ModulePass):
     """Build constant tables of shared addresses, which PTX cannot hold, where they are read."""
 
     name = "nvptx-localize-shared-tables"
+    is_required = True
     target = Nvptx
 
     def run(self, module: Module, context: Context) -> None:

@@ -19,7 +19,7 @@ from warpopt.analysis.spaces import Spaces
 from warpopt.ir import PTR, Call, Function, Module, clone_function
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.internalize import internalization_obstacle
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 from warpopt.targets import Space
 
 Signature = tuple[int | None, ...]

@@ -12,13 +12,18 @@ _SYMBOL = r'"[^"\n]*"|[\w$.]+'
 _START = re.compile(rf"^\t\.type\t({_SYMBOL}),@(?:function|object)", re.MULTILINE)
 _MENTION = re.compile(rf"({_SYMBOL})@(?:gotpc|rel32|abs32)|^\t\.quad\t({_SYMBOL})", re.MULTILINE)
 _FLAT = re.compile(r"^\s*flat_(?:load|store|atomic)", re.MULTILINE)
+_METADATA = "\t.amdgpu_metadata\n"
 _METADATA_ENTRY = re.compile(r"^  - \.", re.MULTILINE)
 
 
+def split_symbols(gcn: str) -> dict[str, str]:
+    """The text of each function and variable, by its label."""
+    _, *pieces = _START.split(gcn.partition(_METADATA)[0])
+    return dict(zip(pieces[::2], pieces[1::2], strict=True))
+
+
 def measure(gcn: str, resources: bool) -> list[Kernel]:
-    code, _, metadata = gcn.partition("\t.amdgpu_metadata\n")
-    _, *pieces = _START.split(code)
-    texts = dict(zip(pieces[::2], pieces[1::2], strict=True))
+    texts, metadata = split_symbols(gcn), gcn.partition(_METADATA)[2]
     mentions = {
         name: [symbol for match in _MENTION.findall(text) for symbol in match if symbol in texts]
         for name, text in texts.items()

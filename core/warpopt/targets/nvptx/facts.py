@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import ClassVar, Self
 
 from warpopt.errors import TargetError, clip
+from warpopt.ir.layout import align_to
 from warpopt.result import Kernel
-from warpopt.targets.nvptx.metrics import measure
+from warpopt.targets.nvptx import toolkit
+from warpopt.targets.nvptx.metrics import count_generic, measure
+from warpopt.targets.nvptx.ptx import read_functions
 from warpopt.targets.nvptx.versions import VERSIONS, dotted
-from warpopt.targets.target import Target
+from warpopt.targets.target import Target, Usage
 
 # Versions are written without the dot. Nothing gets less than 6.3: the warp intrinsics and
 # `nanosleep`, which front ends use without stating a version, need it.
@@ -31,6 +34,11 @@ _FIRST_SUPPORTED_BY = {
 _OLDEST_PTX = {f"sm_{sm}": ptx for ptx, sms in _FIRST_SUPPORTED_BY.items() for sm in sms.split()}
 
 
+_WARPS_OF_A_MULTIPROCESSOR = {75: 32, 86: 48, 87: 48, 88: 48, 89: 48, 110: 48, 120: 48, 121: 48}
+_USUAL_WARPS = 64
+_SCHEDULERS, _REGISTERS_OF_A_LANE = 4, 512  # Each scheduler has its own register file.
+
+
 def _generation(processor: str) -> int:
     return int(processor.removeprefix("sm_").rstrip("af"))
 
@@ -45,6 +53,7 @@ class Nvptx(Target):
     intrinsic_prefix = "llvm.nvvm."
     byte_loop_above = MappingProxyType({"memcpy": 64, "memmove": 64, "memset": 64})
     infers_spaces = True
+    shows_spills = False
     max_parameter_alignment: ClassVar[int] = 128
 
     @classmethod
@@ -102,3 +111,19 @@ class Nvptx(Target):
 
     def measure(self, assembly: str, resources: bool) -> list[Kernel]:
         return measure(assembly, self.processor if resources else None)
+
+    def check_assembler(self) -> None:
+        toolkit.find_ptxas()
+
+    def usage(self, assembly: str) -> Mapping[str, Usage]:
+        return toolkit.assemble(assembly, self.processor).usage
+
+    def occupancy(self, registers: int) -> float:
+        warps = _SCHEDULERS * (_REGISTERS_OF_A_LANE // align_to(max(registers, 1), 8))
+        return min(warps / _WARPS_OF_A_MULTIPROCESSOR.get(self.generation, _USUAL_WARPS), 1)
+
+    def split_functions(self, assembly: str) -> dict[str, str]:
+        return {function.name: function.body for function in read_functions(assembly)}
+
+    def may_access_stack(self, opcode: str) -> bool:
+        return bool(count_generic(f" {opcode}")) or opcode.startswith(("ld.local", "st.local"))

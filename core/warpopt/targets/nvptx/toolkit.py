@@ -6,10 +6,12 @@ import re
 import subprocess
 import tempfile
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from warpopt.errors import BackendError, MissingToolError, clip
 from warpopt.targets.nvptx.graph import SymbolGraph
+from warpopt.targets.target import Usage
 
 _HOW_TO_GET = (
     "Install the `nvidia` extra where the compile runs (in a checkout: pip install '.[nvidia]'), "
@@ -46,22 +48,23 @@ def libdevice() -> bytes:
 
 
 @dataclass(frozen=True)
-class Usage:
-    registers: int
-    stack_bytes: int
-    spill_bytes: int
-
-
-@dataclass(frozen=True)
 class Assembled:
     cubin: bytes
     usage: dict[str, Usage]  # By kernel.
 
 
+def find_ptxas() -> Path:
+    if ptxas := find_program("ptxas"):
+        return ptxas
+    raise MissingToolError(f"`resources` and `tune` need ptxas. {_HOW_TO_GET}")
+
+
 def assemble(ptx: str, processor: str) -> Assembled:
-    ptxas = find_program("ptxas")
-    if ptxas is None:
-        raise MissingToolError(f"`resources` needs ptxas. {_HOW_TO_GET}")
+    return _assemble(find_ptxas(), ptx, processor)
+
+
+@lru_cache(maxsize=1)  # `resources` and `tune` ask about the same PTX.
+def _assemble(ptxas: Path, ptx: str, processor: str) -> Assembled:
     if int(re.sub(r"\D", "", processor)) < _OLDEST_GENERATION:
         processor = f"sm_{_OLDEST_GENERATION}"
     is_whole = _DRIVER_FUNCTIONS.issuperset(_EXTERN.findall(ptx)) and "\n.extern .global" not in ptx

@@ -45,6 +45,12 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument(
         "--remarks", choices=("all", "missed", "none"), default="missed", help="default: missed"
     )
+    parser.add_argument(
+        "--tune",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="choose among a few candidates for each kernel; default: do",
+    )
     compiler.add_arguments(parser)
     parser.add_argument("command", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
     options = parser.parse_args(arguments)
@@ -58,7 +64,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 def _build(listing: Listing, folder: Path, options: argparse.Namespace) -> int:
     sys.stderr.buffer.writelines(os.fsencode(f"{line}\n") for line in listing.messages)
     sys.stderr.flush()
-    device = Device(compiler.Compiler(options), folder, options.remarks)
+    device = Device(compiler.Compiler(options), folder, options.remarks, options.tune)
     pending = list(listing.steps)
     try:
         while pending:

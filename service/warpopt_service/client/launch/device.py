@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from warpopt import Result
+from warpopt.errors import MissingToolError
 from warpopt.job import Job
 from warpopt_service.client import files, printing
 from warpopt_service.client.compiler import Compiler
@@ -22,6 +24,7 @@ class Device:
     compiler: Compiler
     folder: Path
     remarks: str
+    tunes: bool
 
     def __post_init__(self) -> None:
         self._said: set[object] = set()  # Several architectures give the same remarks.
@@ -30,13 +33,15 @@ class Device:
         source, gives_ptx = step[-1], flags.gives_ptx(step)
         flag = flags.needs_clangs_codegen(step) if gives_ptx else None
         is_our_ptx = gives_ptx and not flag
-        result = self.compiler.compile(
+        result = self._compile(
+            source,
             Job(
                 module=self._front_end(step),
                 arch=flags.arch(step),
                 pipeline=f"gpu<O{flags.level(step)}>",
                 emit=("asm" if is_our_ptx else "bitcode", "remarks"),
-            )
+                tune=self.tunes,
+            ),
         )
         fresh = [each for each in result.remarks if (source, each) not in self._said]
         printing.print_remarks(source, fresh, self.remarks)
@@ -51,6 +56,17 @@ class Device:
             assert result.bitcode is not None
             files.write(path := self.folder / "optimized.bc", result.bitcode)
             processes.run(steps.from_ir(step, str(path)), self.folder)
+
+    def _compile(self, source: str, job: Job) -> Result:
+        """A build goes on where there is no ptxas to tune with: the service may have none."""
+        try:
+            return self.compiler.compile(job)
+        except MissingToolError as error:
+            if not job.tune:
+                raise
+            result, self.tunes = self.compiler.compile(replace(job, tune=False)), False
+            printing.note(source, "warning", f"Not tuned. {error.message} Or give --no-tune.")
+            return result
 
     def _front_end(self, step: Arguments) -> bytes:
         path = str(self.folder / "unoptimized.ll")

@@ -52,6 +52,7 @@ async function compile() {
     ptx_version: $("ptx-version").value.trim() || null,
     pipeline: $("pipeline").value || $("steps").value,
     verify: $("verify").checked,
+    tune: $("tune").checked,
     emit: $("resources").checked ? ["resources"] : [],
   };
   if (!/^[!-~]*$/.test(token)) {

@@ -92,6 +92,8 @@ class RemarkId(StrEnum):
     BYTE_LOOP_KEPT = "ByteLoopKept"
     ASM_STORE_DECLARED = "AsmStoreDeclared"
     TABLE_LOCALIZED = "TableLocalized"
+    TUNED = "Tuned"
+    NOT_TUNED = "NotTuned"
     STEP_UNDONE = "StepUndone"
     OTHER_TARGET = "OtherTarget"
     NOT_OPTIMIZED = "NotOptimized"

@@ -6,7 +6,7 @@ import pytest
 import warpopt
 from tests.support import need_program, pass_files
 from warpopt import Location
-from warpopt.pipeline.remarks import RemarkId
+from warpopt.remarks import RemarkId
 
 SOURCE = """\
 struct Table { int values[32]; };

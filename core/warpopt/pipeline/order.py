@@ -1,0 +1,52 @@
+"""Why the steps of a preset stand where they do. A test holds every preset to these rules."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+LLVM = "default"  # LLVM's pipeline, at any level.
+
+
+class Rule(NamedTuple):
+    """Some run of `before` precedes some run of `after`."""
+
+    before: str
+    after: str
+    reason: str
+
+
+RULES = (
+    Rule("nvptx-declare-asm-stores", LLVM, "LLVM trusts the attributes of asm"),
+    Rule("openmp-drop-debug-noalias", LLVM, "LLVM trusts the false `noalias`"),
+    Rule("aggregate-args-in-memory", LLVM, "LLVM would take the spill apart"),
+    Rule(LLVM, "openmp-opt", "a region's captures show only once its wrappers are inlined"),
+    Rule(LLVM, "internalize-templates", "LLVM would inline a private function of any size"),
+    Rule("openmp-opt", "reoptimize", "folded runtime calls leave dead code"),
+    Rule("internalize-templates", "reoptimize", "private functions let LLVM do more"),
+    Rule("reoptimize", "nvptx-localize-shared-tables", "LLVM makes such tables of switches"),
+    Rule("reoptimize", "aggregate-args-in-memory", "inlining may have brought in a spill"),
+    Rule("reoptimize", "forward-param-copies", "the copies that matter appear with inlining"),
+    Rule("reoptimize", "byval-to-reference", "it leaves alone what may yet be inlined"),
+    Rule("reoptimize", "promote-pointers", "LLVM would fold the casts away"),
+    Rule("forward-param-copies", "byval-to-reference", "it shows how a callee reads its struct"),
+    Rule("forward-param-copies", "nvptx-lower-args", "it adds reads of the parameters"),
+    Rule("nvptx-lower-args", "forward-param-copies", "a new copy has fields that are only read"),
+    Rule("nvptx-lower-args", "split-param-copies", "it makes the copies that are to be split"),
+    Rule("split-param-copies", "attributor", "less is then left for the solver to follow"),
+    Rule("specialize-callees", "promote-pointers", "each clone's arguments have one space"),
+    Rule("promote-pointers", "amdgpu-annotate-uniform", "it marks only global loads"),
+    Rule("split-param-copies", "scalarize-small-arrays", "it frees a copy with no selects"),
+    Rule("scalarize-small-arrays", "cleanup", "SROA puts the elements in registers"),
+    Rule("cleanup", "expand-memory-intrinsics", "SROA can take a memcpy apart, but not a loop"),
+)
+
+
+def broken_rules(names: Sequence[str]) -> list[Rule]:
+    """Those that a list of steps does not keep. A step that is missing breaks its rules."""
+    names = [name.partition("<")[0] for name in names]
+    return [
+        rule
+        for rule in RULES
+        if rule.before not in names or rule.after not in names[names.index(rule.before) + 1 :]
+    ]

@@ -1,0 +1,107 @@
+"""The presets, as tables of stages. `order.py` has the reasons for the order of their steps."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from warpopt.passes.asm_stores import DeclareAsmStores
+from warpopt.passes.attributor.attributor import Attributor
+from warpopt.passes.base import Later
+from warpopt.passes.byval.aggregates import AggregateArgsInMemory
+from warpopt.passes.byval.by_reference import ByvalToReference
+from warpopt.passes.byval.forward_copies import ForwardParamCopies
+from warpopt.passes.byval.forward_params import ForwardParams
+from warpopt.passes.byval.lower_args import LowerArgs
+from warpopt.passes.byval.promote_align import PromoteParamAlign
+from warpopt.passes.byval.split_copies import SplitParamCopies
+from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
+from warpopt.passes.explain_stack import ExplainStack
+from warpopt.passes.internalize import InternalizeTemplates
+from warpopt.passes.openmp.debug_noalias import DropDebugNoalias
+from warpopt.passes.openmp.openmp_opt import OpenMPOpt
+from warpopt.passes.scalarize_arrays import ScalarizeSmallArrays
+from warpopt.passes.spaces.annotate_uniform import AnnotateUniform
+from warpopt.passes.spaces.explain import ExplainGenericAccesses
+from warpopt.passes.spaces.mark_invariant import MarkInvariantLoads
+from warpopt.passes.spaces.promote import PromotePointers
+from warpopt.passes.spaces.shared_tables import LocalizeSharedTables
+from warpopt.passes.spaces.specialize import SpecializeCallees
+from warpopt.pipeline.steps import Cleanup, LlvmPipeline, Reoptimize, Step
+
+
+class Stage(NamedTuple):
+    name: str
+    later: Later
+    """What the preset may still do to the result of a pass in this stage. An outside link adds to
+    it. A pass is told what really follows it, so the same steps typed out give the same code."""
+    steps: list[Step]
+
+
+def gpu_stages(level: int) -> list[Stage]:
+    return [
+        Stage(
+            "prepare",
+            Later.INLINING | Later.RESHAPING,
+            [
+                DeclareAsmStores(),
+                DropDebugNoalias(),
+                AggregateArgsInMemory(),
+            ],
+        ),
+        Stage(
+            "optimize",
+            Later.INLINING | Later.RESHAPING,
+            [
+                LlvmPipeline(level),
+                OpenMPOpt(),
+                InternalizeTemplates(),
+                Reoptimize(level),
+            ],
+        ),
+        Stage(
+            "module",
+            Later.RESHAPING,
+            [
+                LocalizeSharedTables(),
+                AggregateArgsInMemory(),
+                ForwardParamCopies(),
+                ByvalToReference(),
+                LowerArgs(),
+                ForwardParamCopies(),
+                SplitParamCopies(),
+                Attributor(),
+                PromoteParamAlign(),
+                SpecializeCallees(),
+            ],
+        ),
+        Stage(
+            "kernel",
+            Later.RESHAPING,
+            [
+                PromotePointers(),
+                AnnotateUniform(),
+                MarkInvariantLoads(),
+                ScalarizeSmallArrays(),
+                Cleanup(),
+            ],
+        ),
+        Stage(
+            "finish",
+            Later.NOTHING,
+            [
+                ExpandMemoryIntrinsics(),
+            ],
+        ),
+        Stage("assembly", Later.NOTHING, [ForwardParams()]),
+        Stage("report", Later.NOTHING, [ExplainStack(), ExplainGenericAccesses()]),
+    ]
+
+
+def _gpu(level: int) -> list[Step]:
+    return [step for stage in gpu_stages(level) for step in stage.steps]
+
+
+PRESETS: dict[str, list[Step]] = {
+    **{f"gpu<O{level}>": _gpu(level) for level in (3, 2, 1)},
+    **{f"default<O{level}>": [LlvmPipeline(level)] for level in (3, 2, 1, 0)},
+}

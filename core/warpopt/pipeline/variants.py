@@ -1,0 +1,108 @@
+"""Compiles the kernels of one module with different settings.
+
+Kernels that differ in their settings first get their own copies of the functions that they
+share. Each pass then runs once for each of its settings, with all other functions frozen.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from warpopt.analysis.graphs import reachable_from
+from warpopt.ir import Call, Function, Module, clone_function
+from warpopt.job import Job
+from warpopt.passes.base import Context, ModulePass
+from warpopt.pipeline.options import configured
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A change to a job's settings."""
+
+    name: str
+    skip: tuple[str, ...] = ()
+    options: Mapping[str, Mapping[str, int]] = field(default_factory=dict, hash=False)
+
+    def applied_to(self, job: Job) -> Job:
+        changed = {
+            name: {**job.options.get(name, {}), **values} for name, values in self.options.items()
+        }
+        return replace(job, skip=(*job.skip, *self.skip), options={**job.options, **changed})
+
+    def version_of(self, pass_: ModulePass) -> ModulePass | None:
+        if pass_.name in self.skip:
+            return None
+        options = self.options.get(pass_.name)
+        return configured(pass_, options.items()) if options else pass_
+
+
+Variants = Mapping[str, Variant]
+"""By the symbol of a kernel. One that is left out has the job's own settings."""
+
+
+@dataclass(frozen=True)
+class SeparateKernels(ModulePass):
+    """Give each variant's kernels their own copies of the functions that others call too."""
+
+    name = "separate-kernels"
+
+    variants: Variants
+
+    def run(self, module: Module, context: Context) -> None:
+        for variant in dict.fromkeys(self.variants.values()):
+            own = [k for k in module.kernels if self.variants.get(k.symbol) == variant]
+            others = set(_called_from(k for k in module.kernels if k not in own))
+            reached = _called_from(own)
+            copies = {f: _copy(f, variant) for f in reached if f in others and _may_be_copied(f)}
+            for function in reached:
+                if function in copies or function not in others:
+                    _redirect(copies.get(function, function), copies)
+
+
+def run_with_variants(
+    pass_: ModulePass, module: Module, context: Context, variants: Variants
+) -> None:
+    versions = {kernel: variant.version_of(pass_) for kernel, variant in variants.items()}
+    if all(version == pass_ for version in versions.values()):
+        pass_.run(module, context)
+        return
+    for version in filter(None, dict.fromkeys((pass_, *versions.values()))):
+        own = [k for k in module.kernels if versions.get(k.symbol, pass_) == version]
+        held = set(_called_from(k for k in module.kernels if k not in own))
+        if version != pass_:  # What no kernel calls has the job's own settings.
+            held |= set(module.definitions).difference(_called_from(own))
+        for function in held:
+            function.is_held = True
+        version.run(module, context)
+        for function in held:
+            function.is_held = False
+
+
+def _called_from(kernels: Iterable[Function]) -> list[Function]:
+    def callees(function: Function) -> list[Function]:
+        called = (i.callee for i in function.instructions() if isinstance(i, Call))
+        return [callee for callee in called if isinstance(callee, Function) and callee.is_defined]
+
+    return reachable_from(kernels, callees)
+
+
+def _may_be_copied(function: Function) -> bool:
+    has_one_meaning = function.is_exact or function.linkage.endswith("_odr")
+    return has_one_meaning and not function.is_kernel and "noduplicate" not in function.attributes
+
+
+def _copy(function: Function, variant: Variant) -> Function:
+    if function.is_local:
+        return clone_function(function, f"{function.name}.{variant.name}")
+    # PTX allows no dot in a name that others can see. It stays so visible, as LLVM would inline an
+    # internal function far more readily than it did in the trial.
+    copy = clone_function(function, f"{function.name}_{variant.name}".replace(".", "_"))
+    copy.linkage = "linkonce_odr"
+    return copy
+
+
+def _redirect(caller: Function, copies: Mapping[Function, Function]) -> None:
+    for call in caller.instructions():
+        if isinstance(call, Call) and isinstance(call.callee, Function) and call.callee in copies:
+            call.set_operand(len(call.operands) - 1, copies[call.callee])

@@ -1,0 +1,1 @@
+"""Compiles a module again with something changed, and measures what that did to each kernel."""

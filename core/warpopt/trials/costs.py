@@ -1,0 +1,113 @@
+"""A kernel's cost, from its assembly and from what the assembler reports. Nothing is timed.
+
+Code in a loop counts once for each trip. A loop whose count is not a constant is taken to run
+32 iterations of the source, so that unrolling does not count against it.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from math import prod
+from typing import NamedTuple
+
+from warpopt.analysis.loops import Loop, loop_info
+from warpopt.ir import Function, Instruction, Module
+from warpopt.targets import Target
+from warpopt.targets.loop_nest import read_blocks
+
+_UNKNOWN_ITERATIONS = 32
+_WORD = re.compile(r"[\w$]+")
+_COPY_NUMBER = re.compile(r"\.(\d{1,2})$")
+_REMAINDER = re.compile(r"\.(epil|prol)\b")
+
+
+@dataclass(frozen=True)
+class Cost:
+    registers: int
+    stack_bytes: int
+    spill_bytes: int
+    occupancy: float  # The share of a processor's threads for which there are registers.
+    local_accesses: float
+    instructions: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.local_accesses:.0f} local accesses, {self.occupancy:.0%} occupancy, "
+            f"{self.instructions:.0f} instructions ({self.registers} registers, "
+            f"{self.stack_bytes} bytes of stack, {self.spill_bytes} of spills)"
+        )
+
+
+def measure_costs(assembly: str, module: Module, target: Target) -> dict[str, Cost]:
+    """By the symbol of each kernel."""
+    counter = _Counter(assembly, module, target)
+    costs = {}
+    for kernel, usage in target.usage(assembly).items():
+        counts = counter.count(kernel)
+        local_accesses = counts.local_accesses if usage.stack_bytes else 0
+        if not target.shows_spills:  # So assume the worst: each is stored and loaded on every trip.
+            local_accesses += usage.spill_bytes / 2 * counts.most_trips
+        costs[kernel] = Cost(
+            registers=usage.registers,
+            stack_bytes=usage.stack_bytes,
+            spill_bytes=usage.spill_bytes,
+            occupancy=target.occupancy(usage.registers),
+            local_accesses=local_accesses,
+            instructions=counts.instructions,
+        )
+    return costs
+
+
+class _Counts(NamedTuple):
+    instructions: float = 0
+    local_accesses: float = 0
+    most_trips: float = 1
+
+
+class _Counter:
+    def __init__(self, assembly: str, module: Module, target: Target) -> None:
+        self._target = target
+        self._texts = target.split_functions(assembly)
+        self._functions = {function.symbol: function for function in module.definitions}
+        self._counts: dict[str, _Counts] = {}
+
+    def count(self, symbol: str) -> _Counts:
+        """For one call of a function, with those that it calls. Recursion counts once."""
+        if symbol not in self._counts:
+            self._counts[symbol] = _Counts()
+            self._counts[symbol] = self._count(symbol)
+        return self._counts[symbol]
+
+    def _count(self, symbol: str) -> _Counts:
+        trips = _trips_by_header(self._functions[symbol]) if symbol in self._functions else {}
+        instructions, local_accesses, most_trips = _Counts()
+        for block in read_blocks(self._texts.get(symbol, "")):
+            weight = prod(trips.get(header, _UNKNOWN_ITERATIONS) for header in block.loops)
+            opcodes = block.opcodes
+            own = _Counts(len(opcodes), sum(map(self._target.may_access_stack, opcodes)))
+            callees = sorted(self._texts.keys() & _WORD.findall(block.text))
+            for part in (own, *(self.count(callee) for callee in callees if callee != symbol)):
+                instructions += weight * part.instructions
+                local_accesses += weight * part.local_accesses
+                most_trips = max(most_trips, weight * part.most_trips)
+        return _Counts(instructions, local_accesses, most_trips)
+
+
+def _trips_by_header(function: Function) -> dict[str, float]:
+    return {loop.header.name.strip('"'): _trips(loop) for loop in loop_info(function).loops}
+
+
+def _trips(loop: Loop) -> float:
+    if _REMAINDER.search(loop.header.name):
+        return 0  # What is left over by unrolling: nothing, of 32 iterations.
+    return loop.max_trip_count() or _UNKNOWN_ITERATIONS / _unroll_factor(loop)
+
+
+def _unroll_factor(loop: Loop) -> int:
+    """LLVM's unroller leaves no mark but names: the last of four copies of `%i` is `%i.3`."""
+    if _COPY_NUMBER.search(loop.header.name):
+        return 1  # The whole loop is a copy, and its names tell of the loop around it.
+    carried = (value for phi in loop.header.phis for value, block in phi.incoming if block in loop)
+    names = (value.name for value in carried if isinstance(value, Instruction))
+    return 1 + max((int(m[1]) for m in map(_COPY_NUMBER.search, names) if m), default=0)
