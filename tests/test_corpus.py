@@ -69,6 +69,7 @@ def test_the_baseline_is_stock_llvm(file):
         assert file in FRONT_ENDS or f"+ptx{version[1]}{version[2]}" in file.text
 
     stock = run(llc, "-O3", *flags, stdin=run(opt, "-O3", "-S", *flags, stdin=text))
+    stock = re.sub(r"(?m)^(\.target .*), debug$", r"\1", stock)  # Set there for mere line tables.
     assert instructions(expected) == instructions(stock)
 
 

@@ -34,7 +34,9 @@ def _module_from_json(module: Json) -> Source:
 
 
 def job_to_json(job: Job) -> Json:
-    options = {field.name: getattr(job, field.name) for field in fields(job)}
+    """What is not set is left out, since an older service refuses a field that it lacks."""
+    values = {field.name: getattr(job, field.name) for field in fields(job)}
+    options = {name: value for name, value in values.items() if value is not None}
     return (
         _module_to_json(options.pop("module"))
         | options

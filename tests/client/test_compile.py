@@ -122,6 +122,15 @@ def test_a_diff_takes_the_place_of_the_assembly(compile_):
     assert "note: forward-param-copies: equal." in done.stderr
 
 
+def test_what_was_not_verified_is_a_warning_even_without_remarks(compile_):
+    done = compile_("k.ll", "--verify", "--pipeline=default<O3>", "--remarks=none")
+    assert "k.ll: warning: Nothing was verified." in done.stderr
+
+
+def test_the_ptx_version_can_be_chosen(compile_):
+    assert "\n.version 8.7\n" in compile_("k.ll", "--ptx-version=8.7").stdout
+
+
 def test_json_has_a_line_for_each_input(compile_, folder, ptx):
     (folder / "bad.ll").write_text(BROKEN)
     good, bad = map(json.loads, compile_("k.ll", "bad.ll", "--json", status=1).stdout.splitlines())

@@ -118,6 +118,12 @@ def test_a_body_over_the_limit_is_refused(server, is_chunked):
         assert "1 MiB" in problem(response, 413, "too-large")["detail"]
 
 
+def test_each_ptx_version_has_its_own_reply(server):
+    assert ".version 8.6" in raw(server, ptx_version="8.6").text
+    assert ".version 8.7" in server.compile(ptx_version="8.7").json()["ptx"]
+    problem(raw(server, ptx_version="6.3"), 422, "invalid-target")
+
+
 def test_wrong_routes_and_methods_are_problems_too(server):
     problem(server.client.get("/v2/compile"), 404, "not-found")
     problem(server.client.get("/v1/compile"), 405, "method-not-allowed")
