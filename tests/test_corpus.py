@@ -13,6 +13,7 @@ from tests.support import (
     assert_verified,
     case_files,
     corpus_files,
+    need_cuda_home,
     need_program,
     need_ptxas,
     reprint,
@@ -126,7 +127,7 @@ def test_no_input_reaches_the_stencil_s_array():
 
 def test_thrust_keeps_results(tmp_path):
     need_program("clang++-22")
-    need_ptxas()
+    need_cuda_home()  # ptxas alone does not bring Thrust's headers.
     (path := tmp_path / "thrust.ll").write_text(THRUST.ir)
     steps = IrFile(path).compile(emit=["ir"], verify=True).passes
     verdicts = [(s.verdict, s.name, s.verification.message) for s in steps if s.verdict]
