@@ -1,59 +1,81 @@
-"""Compiles generated programs with every step verified, and counts what happened."""
+"""Compiles generated modules with every step verified, and counts what happened."""
 
 from collections import Counter
-
-from hypothesis import HealthCheck, Phase, given, note, seed, settings
-from hypothesis import strategies as st
+from dataclasses import dataclass, replace
+from random import Random
 
 import warpopt
-from tests.fuzz.programs import programs
-from warpopt.passes.base import ModulePass
-from warpopt.pipeline.registry import OUR_PASSES, PRESETS
+from tests.fuzz.families import FAMILIES, IR_PASSES, OURS
+from tests.fuzz.unit import Unit
 
-IR_PASSES = [name for name, pass_ in OUR_PASSES.items() if ModulePass in pass_.__bases__]
-IR_PASSES = [name for name in IR_PASSES if not name.startswith("openmp-")]  # No such module here.
-_OURS = ",".join(step.name for step in PRESETS["gpu<O3>"] if step.name in OUR_PASSES)
-
-# LLVM's O3 takes most shapes apart before our passes see them, so they also run without it.
-PIPELINES = st.one_of(
-    st.sampled_from(["gpu<O3>", _OURS, f"sroa,instcombine,{_OURS}"]),
-    st.lists(st.sampled_from([*IR_PASSES, "sroa", "cleanup"]), min_size=2, max_size=4).map(
-        ",".join
-    ),
-    st.sampled_from(["gpu<O3>", "gpu<O1>", "nvptx-copy-byval-args,default<O3>"]),
-)
+_TURNS = [name for name, family in FAMILIES.items() for _ in range(family.share)]
 
 
-def run(kernels, first_seed, shrinks=True, pipelines=PIPELINES):
-    """Raises at the first difference or crash. Returns counts by (step, verdict), and "kernels"."""
-    counts, seen = Counter(), set()
-    phases = [Phase.generate] + [Phase.shrink] * shrinks
+@dataclass(frozen=True)
+class Case:
+    """All that decides a module and its pipeline."""
 
-    @seed(first_seed)
-    @settings(
-        max_examples=kernels,
-        database=None,
-        deadline=None,
-        suppress_health_check=HealthCheck,
-        phases=phases,
-    )
-    @given(pipelines, programs())
-    def check(pipeline, text):
-        note(f"; PIPELINE: {pipeline}\n{text}")
-        # Stock codegen aborts on some uses of a parameter that only the whole preset rewrites.
-        is_whole = pipeline.startswith("gpu<") or pipeline.endswith(_OURS)
-        emit = ["asm", "remarks"] if is_whole else ["ir"]
-        result = warpopt.compile(text, pipeline=pipeline, emit=emit, verify=True)
-        seen.add(hash(text))
-        for step in filter(lambda step: step.changed or step.verdict, result.passes):
-            assert step.verdict != "different", f"{step.name}: {step.verification.message}"
-            counts[step.name, step.verdict] += 1
+    family: str
+    seed: int
+    pipeline: str
+    left_out: frozenset = frozenset()
 
-    check()
-    counts["kernels"] = len(seen)
-    return counts
+    def unit(self):
+        family, unit = FAMILIES[self.family], Unit(self.seed, self.left_out)
+        unit.dialect = unit.random.choice(family.dialects)
+        family.write(unit)
+        return unit
 
 
-def idle_passes(counts):
+@dataclass(frozen=True)
+class Outcome:
+    case: Case
+    verdicts: Counter  # By step and verdict.
+    complaint: str | None = None
+
+    def report(self):
+        """The module, under comments that say what is wrong."""
+        notes = [f"PIPELINE: {self.case.pipeline}", *self.complaint.splitlines()]
+        return "".join(f"; {note}\n" for note in notes) + self.case.unit().text()
+
+
+def draw(seed, family=None):
+    family = family or _TURNS[seed % len(_TURNS)]
+    return Case(family, seed, FAMILIES[family].pipeline(Random(f"pipeline {seed}")))
+
+
+def run(case):
+    text, check = case.unit().text(), FAMILIES[case.family].check
+    # Stock codegen aborts on some uses of a parameter that only the whole preset rewrites.
+    is_whole = case.pipeline.startswith("gpu<") or case.pipeline.endswith(OURS)
+    emit = ["ir", "asm", "remarks"] if is_whole else ["ir"]
+    try:
+        result = warpopt.compile(text, pipeline=case.pipeline, emit=emit, verify=True)
+    except warpopt.WarpoptError as error:
+        notes = getattr(error, "__notes__", [])
+        return Outcome(case, Counter(), "\n".join([f"{type(error).__name__}: {error}", *notes]))
+    steps = [step for step in result.passes if step.verdict]
+    verdicts = Counter((step.name, step.verdict) for step in steps)
+    for step in steps:
+        if step.verdict == "different":
+            return Outcome(case, verdicts, f"{step.name}: {step.verification.message}")
+    return Outcome(case, verdicts, check(text, result) if check else None)
+
+
+def shrink(failure):
+    """Leave out each statement without which the same step still fails."""
+    culprit = failure.complaint.split()[0]
+    for number in range(failure.case.unit().statement_count, 0, -1):
+        smaller = run(replace(failure.case, left_out=failure.case.left_out | {number}))
+        if smaller.complaint and smaller.complaint.split()[0] == culprit:
+            failure = smaller
+    return failure
+
+
+def idle_passes(verdicts):
     """Those that never changed a program in a way that was then seen to be right."""
-    return [name for name in IR_PASSES if not counts[name, "equal"]]
+    return [name for name in IR_PASSES if not verdicts[name, "equal"]]
+
+
+def count(verdicts, verdict):
+    return sum(verdicts[name, verdict] for name in IR_PASSES)

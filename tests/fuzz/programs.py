@@ -1,14 +1,17 @@
-"""A Hypothesis strategy for modules with one kernel that neither races nor faults."""
+"""Modules with one CUDA or HIP kernel that neither races nor faults."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from hypothesis import strategies as st
-
-from tests.fuzz import statements
+from tests.fuzz.menus import common_statements
 from tests.fuzz.shapes import ROW, Pointer, Record, View, Words, paths
-from tests.fuzz.writer import AMDGPU, NVPTX, Writer
+from tests.fuzz.statements import control, objects
+from tests.fuzz.unit import AMDGPU, NVPTX
+from tests.fuzz.writer import Writer
 
 THREADS = 8
+# Nearly all of a campaign's time goes into the simulator, so these set its speed.
+_BLOCK_SIZES = (2, 2, 3, 3, 4, 4, 4, THREADS)
+_HELPER_BUDGET, _KERNEL_BUDGET = 100, 300
 TABLE = Pointer(Pointer(ROW))
 
 PRELUDE = f"""
@@ -23,10 +26,6 @@ declare void @free(ptr)
 declare i32 @peek(ptr readonly captures(none)) nounwind memory(argmem: read, inaccessiblemem: readwrite)
 declare void @touch(ptr) nounwind
 """
-
-
-def _seeds(least, most):
-    return st.lists(st.integers(0, 255), min_size=least, max_size=most)
 
 
 def _record(random, depth=0):
@@ -50,7 +49,7 @@ class Parameter:
 class Helper:
     name: str
     parameters: tuple
-    dialect: object
+    cost: int = 0
 
     def signature(self, number, pointers):
         listed = [f"i32 {number}", "ptr %input", "ptr %table"]
@@ -67,25 +66,26 @@ def _inputs():
     return [View("%input", ROW, False, True), View("%table", Pointer(ROW), False, True)]
 
 
-def _helper(draw, salt, dialect, helpers, shapes):
-    w = Writer(salt, dialect, list(helpers), is_kernel=False)
+def _helper(unit, menu, shapes):
+    w = Writer(unit, unit.random.random(), menu, _HELPER_BUDGET)
     parameters = []
     w.views += _inputs()
     for number in range(w.between(1, 2)):
-        is_byval, writes = dialect is NVPTX and w.flip(), w.between(0, 3) == 3
+        is_byval, writes = w.dialect is NVPTX and w.flip(), w.between(0, 3) == 3
         parameters.append(Parameter(w.choose(shapes), is_byval, writes and not is_byval))
         w.views.append(View(f"%p{number}", parameters[-1].shape, writes))
-    helper = Helper(f"helper{len(helpers)}", tuple(parameters), dialect)
+    helper = Helper(f"helper{len(unit.helpers)}", tuple(parameters))
     own = w.views[2:]
-    statements.seeded(w, salt, draw(_seeds(1, 5)))
-    statements.read(w)
+    w.outermost(1, 5)
+    objects.read(w)
     if w.between(0, 5) == 5:
         _recurse(w, helper, own)
-    w.add(f"ret i32 {w.value(f'load i32, ptr {w.sum}')}")
+    w.add(f"ret i32 {w.total()}")
     linkage = w.choose(["internal", "internal", "linkonce_odr", "weak_odr", "", "weak"])
     inlining = w.choose(["noinline", "noinline", ""])
     signature = helper.signature("%n", [view.pointer for view in own])
-    return helper, w.text(f"define {linkage} {signature} {inlining} #0")
+    w.define(f"{linkage} {signature} {inlining} #0")
+    return replace(helper, cost=w.cost)
 
 
 def _recurse(w, helper, views):
@@ -93,11 +93,12 @@ def _recurse(w, helper, views):
     w.add(f"br i1 {w.value(f'icmp eq i32 {low}, 0')}, label %bottom, label %deeper")
     w.start("deeper")
     with w.scope():
-        passed = [statements.new_object(w, view.shape) if w.flip() else view for view in views]
+        passed = [objects.new_object(w, view.shape) if w.flip() else view for view in views]
         w.use(w.value(helper.call(w.value(f"sub i32 {low}, 1"), passed)))
     w.add("br label %bottom")
     w.start("bottom")
-    statements.some(w, 0, 2)
+    w.some(0, 2)
+    w.spend(2 * w.cost)
 
 
 def _by_value(w, name, shape):
@@ -144,8 +145,8 @@ def _buffer(w, name):
     return f"ptr addrspace(1) {noalias}%{name}.global"
 
 
-def _kernel(draw, salt, dialect, helpers, structs):
-    w = Writer(salt, dialect, helpers, is_kernel=True)
+def _kernel(unit, menu, structs, length):
+    w = Writer(unit, unit.random.random(), menu, _KERNEL_BUDGET, is_kernel=True)
     declared = [
         "i32 %n",
         *(_buffer(w, name) for name in ("input", "table", "rows", "links", "out")),
@@ -153,34 +154,35 @@ def _kernel(draw, salt, dialect, helpers, structs):
     w.add("%tile = addrspacecast ptr addrspace(3) @tile to ptr")
     w.views += _inputs()
     for base, shape in (("%tile", ROW), ("%rows", ROW), ("%links", Pointer(ROW))):
-        own = View(w.value(f"getelementptr {shape}, ptr {base}, i32 %thread"), shape, True, True)
+        own = w.own_row(base, shape)
         if base == "%tile":
-            statements.fill(w, own)
+            objects.fill(w, own)
         w.views += [own] * w.flip()
     declared += [_by_value(w, f"%s{number}", shape) for number, shape in enumerate(structs)]
-    statements.seeded(w, salt, draw(_seeds(3, 14)))
-    for helper in helpers:
-        statements.call(w, helper)
+    w.outermost(*length)
+    for helper in unit.helpers:
+        control.call(w, helper)
     for _ in range(2):
-        statements.read(w)
+        objects.read(w)
     result = w.value("getelementptr i32, ptr %out, i32 %thread")
-    w.add(f"store i32 {w.value(f'load i32, ptr {w.sum}')}, ptr {result}")
+    w.add(f"store i32 {w.total()}, ptr {result}")
     w.add("ret void")
-    bounds = f'"nvvm.maxntid"="{THREADS}" "amdgpu-flat-work-group-size"="1,{THREADS}"'
-    return w.text(f"define {dialect.kernel} void @kernel({', '.join(declared)}) #0 {bounds}")
+    listed = ", ".join(declared + w.parameters)
+    w.define(f"{w.dialect.kernel} void @kernel({listed}) #0")
 
 
-@st.composite
-def programs(draw):
-    random = draw(st.randoms(use_true_random=True))
-    dialect = random.choice([NVPTX, NVPTX, AMDGPU])
+def write(unit, theme=()):
+    """With a theme, the kernel is short, and half or more of its statements are the theme's: among
+    many others, one would make the analyses give up before the theme could mislead them."""
+    random, menu = unit.random, common_statements()
+    size = random.choice(_BLOCK_SIZES)  # On all functions: a launch also starts in an exported one.
+    unit.attributes += [f'"nvvm.maxntid"="{size}"', f'"amdgpu-flat-work-group-size"="1,{size}"']
+    if theme:
+        theme = random.choice([theme, [random.choice(theme)]])
+        menu = [*random.sample(menu, random.choice([0, 4, 12])), *random.choices(theme, k=12)]
+    unit.declare(PRELUDE)
     structs = [_record(random) for _ in range(random.randint(1, 2))]
     shapes = [shape for struct in structs for _, shape in paths(struct)] + [ROW]
-    helpers, texts = [], [PRELUDE]
-    for _ in range(draw(st.integers(0, 3))):
-        helper, text = _helper(draw, random.random(), dialect, helpers, shapes)
-        helpers.append(helper)
-        texts.append(text)
-    texts.append(_kernel(draw, random.random(), dialect, helpers, structs))
-    target = f'"target-cpu"="{dialect.arch}" "target-features"="{dialect.features}"'
-    return "\n".join([*texts, f"attributes #0 = {{ convergent nounwind {target} }}", ""])
+    for _ in range(random.choice([0, 0, 1]) if theme else random.randint(0, 3)):
+        unit.helpers.append(_helper(unit, menu, shapes))
+    _kernel(unit, menu, structs, (2, 6) if theme else (3, 14))

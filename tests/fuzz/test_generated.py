@@ -1,17 +1,53 @@
 """A short, seeded campaign. `make fuzz` runs a long one."""
 
-from hypothesis import strategies as st
+from collections import Counter
+from dataclasses import replace
+
+import pytest
 
 from tests.fuzz import campaign
+from tests.fuzz.families import FAMILIES
+
+_SEEDS_PER_SHARE = 3
+_SEEDS_FOR_A_LONE_PASS = 300
+
+
+def _verdicts(case):
+    outcome = campaign.run(case)
+    assert outcome.complaint is None, outcome.report()
+    return outcome.verdicts
+
+
+def _fires_alone(name):
+    cases = (replace(campaign.draw(seed), pipeline=name) for seed in range(_SEEDS_FOR_A_LONE_PASS))
+    return any(_verdicts(case)[name, "equal"] for case in cases)
 
 
 def test_every_pass_fires_on_generated_kernels_and_none_changes_a_result():
-    counts = campaign.run(kernels=150, first_seed=0)
-    for name in campaign.idle_passes(counts):  # One that no preset holds is seldom drawn.
-        counts += campaign.run(kernels=100, first_seed=0, pipelines=st.just(name))
-    assert campaign.idle_passes(counts) == []
-    equal, unsure = (
-        sum(counts[name, verdict] for name in campaign.IR_PASSES)
-        for verdict in ("equal", "inconclusive")
-    )
-    assert unsure <= equal // 10
+    total = Counter()
+    for name, family in FAMILIES.items():
+        seeds = range(_SEEDS_PER_SHARE * family.share)
+        verdicts = sum((_verdicts(campaign.draw(seed, name)) for seed in seeds), Counter())
+        assert campaign.count(verdicts, "equal") > campaign.count(verdicts, "inconclusive"), name
+        total += verdicts
+    assert campaign.count(total, "inconclusive") <= campaign.count(total, "equal") // 10
+    assert [name for name in campaign.idle_passes(total) if not _fires_alone(name)] == []
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_seed_decides_its_module(family):
+    first, again, other = (campaign.draw(seed, family).unit().text() for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_shrinking_keeps_what_a_failure_needs(monkeypatch):
+    def fail_at_memmove(case):
+        complaint = "culprit: a memmove" if "llvm.memmove" in case.unit().text() else None
+        return campaign.Outcome(case, Counter(), complaint)
+
+    monkeypatch.setattr(campaign, "run", fail_at_memmove)
+    outcomes = (fail_at_memmove(campaign.draw(seed, "plain")) for seed in range(100))
+    failure = next(outcome for outcome in outcomes if outcome.complaint)
+    shrunk = campaign.shrink(failure).case.unit().text()
+    assert "llvm.memmove" in shrunk
+    assert len(shrunk) < len(failure.case.unit().text())

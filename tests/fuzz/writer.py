@@ -1,46 +1,23 @@
 """Writes the text of one function, in the spellings of one target."""
 
 from contextlib import contextmanager
-from dataclasses import dataclass
 from random import Random
 
-from tests.fuzz.shapes import View, Words, paths
+from tests.fuzz.shapes import ROW, View, Words, paths
 
-
-@dataclass(frozen=True)
-class Dialect:
-    arch: str
-    kernel: str
-    thread_id: str
-    barrier: str
-    stack: str  # What follows an alloca's alignment.
-    features: str
-
-
-NVPTX = Dialect(
-    "sm_90",
-    "ptx_kernel",
-    "llvm.nvvm.read.ptx.sreg.tid.x",
-    "llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)",
-    "",
-    "+ptx80",
-)
-AMDGPU = Dialect(
-    "gfx942",
-    "amdgpu_kernel",
-    "llvm.amdgcn.workitem.id.x",
-    "llvm.amdgcn.s.barrier()",
-    ", addrspace(5)",
-    "",
-)
+MAX_DEPTH = 2
 
 
 class Writer:
     """All that the function reads is folded into `%sum`, which is its result."""
 
-    def __init__(self, seed, dialect, helpers, is_kernel):
-        self.dialect, self.helpers, self.is_kernel = dialect, helpers, is_kernel
+    def __init__(self, unit, seed, menu, budget, is_kernel=False, thread_id=None):
+        """It draws statements from `menu`, until a thread runs about `budget` instructions."""
+        self.unit, self.dialect, self.is_kernel = unit, unit.dialect, is_kernel
+        self.menu, self.budget = menu, budget
         self.random = Random(seed)
+        self.parameters = []  # Those that statements have asked for.
+        self.cost, self._rounds = 0, 1
         self.slots, self.lines = [], []
         self.views = []
         self.numbers = ["%n", "%thread"]  # The i32 values that are in scope.
@@ -48,8 +25,30 @@ class Writer:
         self.depth = 0  # Of branches and loops.
         self._count = 0
         self.sum = self.slot("i32", 4)
-        self.add(f"%thread = call i32 @{dialect.thread_id}()")
+        self.add(f"%thread = call i32 @{thread_id or self.dialect.thread_id}()")
         self.add(f"store i32 0, ptr {self.sum}")
+
+    @property
+    def is_converged(self):
+        """Whether all threads of the block come here, and just once."""
+        return self.is_kernel and self.depth == 0
+
+    def outermost(self, least, most):
+        salt = self.random.random()
+        for position in range(self.between(least, most)):
+            self.unit.statement_count += 1
+            self.random.seed(f"{salt} {position}")
+            if self.unit.statement_count not in self.unit.left_out:
+                self.some(1, 1)
+        self.random.seed(salt)
+
+    def some(self, least, most):
+        for _ in range(self.between(least, most)):
+            if self.cost < self.budget:
+                self.choose(self.menu)(self)
+
+    def spend(self, instructions):
+        self.cost += instructions * self._rounds
 
     def choose(self, options):
         return self.random.choice(options)
@@ -66,6 +65,7 @@ class Writer:
 
     def add(self, line):
         self.lines.append(f"  {line}")
+        self.spend(1)
 
     def value(self, expression):
         name = self.fresh("%v")
@@ -77,12 +77,33 @@ class Writer:
         self.block = block
 
     @contextmanager
-    def scope(self):
+    def scope(self, rounds=1):
         views, numbers = list(self.views), list(self.numbers)
         self.depth += 1
+        self._rounds *= rounds
         yield
+        self._rounds //= rounds
         self.depth -= 1
         self.views, self.numbers = views, numbers
+
+    @contextmanager
+    def only_if(self, condition):
+        then, done = self.fresh("then"), self.fresh("done")
+        self.add(f"br i1 {condition}, label %{then}, label %{done}")
+        self.start(then)
+        with self.scope():
+            yield
+        self.add(f"br label %{done}")
+        self.start(done)
+
+    def parameter(self, type_):
+        """One more for the kernel."""
+        name = self.fresh("%extra")
+        self.parameters.append(f"{type_} {name}")
+        return name
+
+    def barrier(self):
+        self.add(f"call void @{self.dialect.barrier}")
 
     def slot(self, type_, align):
         """A generic pointer to a new stack object."""
@@ -98,10 +119,21 @@ class Writer:
         return View(pointer, shape, is_writable=True, is_lasting=self.is_kernel)
 
     def use(self, number):
-        old = self.value(f"load i32, ptr {self.sum}")
+        old = self.total()
         new = self.value(f"add i32 {self.value(f'mul i32 {old}, 31')}, {number}")
         self.add(f"store i32 {new}, ptr {self.sum}")
         self.numbers.append(number)
+
+    def read(self, view):
+        self.use(self.value(f"load i32, ptr {self.word(view)}, align 4"))
+
+    def total(self):
+        return self.value(f"load i32, ptr {self.sum}")
+
+    def own_row(self, base, shape=ROW):
+        """This thread's element of an array."""
+        pointer = self.value(f"getelementptr {shape}, ptr {base}, i32 %thread")
+        return View(pointer, shape, is_writable=True, is_lasting=True)
 
     def number(self):
         return self.choose(self.numbers) if self.flip() else str(self.between(0, 99))
@@ -156,6 +188,8 @@ class Writer:
         align = self.choose([to.shape.align, to.shape.align, 1])
         ends = f"ptr align {align} {to.pointer}, ptr align {align} {from_.pointer}"
         self.add(f"call void @llvm.{kind}.p0.p0.i64({ends}, i64 {size or to.shape.size}, i1 false)")
+        self.spend(to.shape.size // 8)
 
-    def text(self, header):
-        return "\n".join([f"{header} {{", "entry:", *self.slots, *self.lines, "}", ""])
+    def define(self, header):
+        lines = [f"define {header} {{", "entry:", *self.slots, *self.lines, "}", ""]
+        self.unit.declare("\n".join(lines))
