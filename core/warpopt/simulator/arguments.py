@@ -15,6 +15,7 @@ from warpopt.targets import Space
 
 _ALIGNMENTS = ("align", "alignstack")
 _GRID_CONSTANT = '"nvvm.grid_constant"'
+_ALL_THREADS = "all threads"  # In a launch's state: of an argument that they all get alike.
 
 
 def object_type(argument: Argument) -> Type | None:
@@ -55,14 +56,15 @@ def _invent_value(argument: Argument, source: Source, launch: Launch) -> Datum:
 
 def invent_argument(argument: Argument, launch: Launch, thread: Thread) -> Datum:
     inputs, stated = launch.memory.inputs, argument.attributes
+    if (argument, _ALL_THREADS) in launch.state:
+        return launch.state[argument, _ALL_THREADS]
     name = f"argument {argument.position + 1}"
     source = inputs.source(name, object_type(argument))
     if object_type(argument):
         return pass_object(argument, source, launch, thread)
     if not isinstance(argument.type, PointerType):
-        if (argument, None) not in launch.state:
-            launch.state[argument, None] = _invent_value(argument, source, launch)
-        return launch.state[argument, None]
+        launch.state[argument, _ALL_THREADS] = _invent_value(argument, source, launch)
+        return launch.state[argument, _ALL_THREADS]
 
     space = argument.type.space
     home = launch.image.spaces.home(space)
@@ -71,4 +73,6 @@ def invent_argument(argument: Argument, launch: Launch, thread: Thread) -> Datum
     pointer = inputs.pointer(source, space, home, is_exclusive="noalias" in stated)
     address = launch.image.spaces.to_generic(pointer, space)
     launch.memory.assume_aligned(address, stated.number("align") or 1, thread)
+    if home == Space.GLOBAL:
+        launch.state[argument, _ALL_THREADS] = pointer
     return pointer

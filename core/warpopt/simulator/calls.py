@@ -22,15 +22,21 @@ def translate_call(call: Call, image: Image) -> Op:
         return translate_asm(call, callee, image)
     if call.intrinsic and (operation := numeric_for(call)):
         return computing(call, operation, call.arguments)
+    if isinstance(callee, Function):
+        _check_type(call, callee)
     return lambda frame: _call(call, frame)
+
+
+def _check_type(call: Call, callee: Function) -> None:
+    if callee.function_type != call.function_type:
+        raise FaultError(f"a call that does not match the type of {callee.reference}")
 
 
 def _call(call: Call, frame: Frame) -> Running:
     launch, callee = frame.launch, call.callee
     if not isinstance(callee, Function):
         callee = launch.function_at(frame[callee])
-    if callee.function_type != call.function_type:
-        raise FaultError(f"a call that does not match the type of {callee.reference}")
+        _check_type(call, callee)
     arguments = [frame[argument] for argument in call.arguments]
     if not callee.is_defined and (builtin := builtin_for(callee.name)):
         result = builtin(Invocation(call, callee.name, arguments, frame))
