@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import model, named
-from warpopt.analysis.pointer_uses import Extent, Offset, PointerAnalysis, Why
+from warpopt.analysis.pointer_uses import EscapeKind, Extent, Offset, PointerAnalysis
 from warpopt.targets import Nvptx
 
 CALLEES = """
@@ -76,22 +76,22 @@ def test_accesses(code, reads, writes):
 @pytest.mark.parametrize(
     ("code", "why"),
     [
-        ("store ptr %p, ptr %q", Why.STORED),
-        ("store ptr %p, ptr %p", Why.STORED),
-        ("cmpxchg ptr %q, ptr null, ptr %p monotonic monotonic", Why.STORED),
-        ("ptrtoint ptr %p to i64", Why.INTEGER),
-        ("icmp eq ptr %p, %q", Why.COMPARED),
-        ("icmp ult ptr %p, null", Why.COMPARED),
-        ("addrspacecast ptr %p to ptr addrspace(1)", Why.CAST),
-        ('call void asm "", "l"(ptr %p)', Why.ASM),
-        ("call void @unknown(ptr %p)", Why.UNKNOWN_CALLEE),
-        ("call void @inexact(ptr %p)", Why.UNKNOWN_CALLEE),
-        ("call void @recurses(ptr %p)", Why.UNKNOWN_CALLEE),
-        ("call void %q(ptr %p)", Why.UNKNOWN_CALLEE),
-        ("call void @reads(ptr %p, i32 0)", Why.UNKNOWN_CALLEE),
-        ("call void %p()", Why.UNKNOWN_USE),
-        ("insertelement <2 x ptr> poison, ptr %p, i32 0", Why.UNKNOWN_USE),
-        ("getelementptr i8, ptr %p, <2 x i64> zeroinitializer", Why.UNKNOWN_USE),
+        ("store ptr %p, ptr %q", EscapeKind.STORED),
+        ("store ptr %p, ptr %p", EscapeKind.STORED),
+        ("cmpxchg ptr %q, ptr null, ptr %p monotonic monotonic", EscapeKind.STORED),
+        ("ptrtoint ptr %p to i64", EscapeKind.INTEGER),
+        ("icmp eq ptr %p, %q", EscapeKind.COMPARED),
+        ("icmp ult ptr %p, null", EscapeKind.COMPARED),
+        ("addrspacecast ptr %p to ptr addrspace(1)", EscapeKind.CAST),
+        ('call void asm "", "l"(ptr %p)', EscapeKind.ASM),
+        ("call void @unknown(ptr %p)", EscapeKind.UNKNOWN_CALLEE),
+        ("call void @inexact(ptr %p)", EscapeKind.UNKNOWN_CALLEE),
+        ("call void @recurses(ptr %p)", EscapeKind.UNKNOWN_CALLEE),
+        ("call void %q(ptr %p)", EscapeKind.UNKNOWN_CALLEE),
+        ("call void @reads(ptr %p, i32 0)", EscapeKind.UNKNOWN_CALLEE),
+        ("call void %p()", EscapeKind.UNKNOWN_USE),
+        ("insertelement <2 x ptr> poison, ptr %p, i32 0", EscapeKind.UNKNOWN_USE),
+        ("getelementptr i8, ptr %p, <2 x i64> zeroinitializer", EscapeKind.UNKNOWN_USE),
         ("icmp eq ptr %p, null", None),
         ("icmp ult ptr %p, %p", None),
         ('call void @llvm.assume(i1 true) [ "align"(ptr %p, i64 8) ]', None),

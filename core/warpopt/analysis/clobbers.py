@@ -19,9 +19,18 @@ from typing import NamedTuple
 
 from warpopt.analysis.aliasing import tags_may_alias
 from warpopt.analysis.effects import Sync, effects_of, exact_callee
-from warpopt.analysis.memory_ssa import MemorySSA
-from warpopt.analysis.origins import NOWHERE, UNKNOWN, Object, Origins, Region, home, join, moved
+from warpopt.analysis.origins import (
+    NOWHERE,
+    UNKNOWN,
+    Object,
+    Origins,
+    Unnamed,
+    join,
+    moved,
+    object_space,
+)
 from warpopt.analysis.points_to import PointsTo, called_from
+from warpopt.analysis.prior_writes import prior_writes
 from warpopt.ir import Argument, Function, Instruction, Load, MemoryInstruction
 from warpopt.targets import Amdgpu, Space, Target
 
@@ -44,7 +53,7 @@ class Clobbers:
         found = {i: self._definition(i) for i in kernel.instructions()}
         definitions = {i: each for i, each in found.items() if each.written or each.sync}
         self._definitions = list(definitions)
-        self._ssa = MemorySSA(kernel, self._definitions)
+        self._prior = prior_writes(kernel, self._definitions)
 
         # Sets of definitions, as in a history.
         self._with: dict[Sync, int] = defaultdict(int)
@@ -63,7 +72,9 @@ class Clobbers:
         written = UNKNOWN if effects.writes_anything else NOWHERE
         for write in effects.writes:
             origins = self._points_to.origins(write.pointer)
-            written = join(written, {o: at for o, at in origins.items() if home(o) in _ON_DEVICE})
+            written = join(
+                written, {o: at for o, at in origins.items() if object_space(o) in _ON_DEVICE}
+            )
         size = effects.writes[0].size if len(effects.writes) == 1 else None
         sync = effects.sync
         if Sync.WIDE in sync and self._is_within_block(instruction):
@@ -74,7 +85,7 @@ class Clobbers:
         """On AMDGPU, only the block itself can release to its shared memory."""
         if not isinstance(atomic, MemoryInstruction) or not isinstance(self._target, Amdgpu):
             return False
-        return set(map(home, self._points_to.origins(atomic.pointer))) == {Space.SHARED}
+        return set(map(object_space, self._points_to.origins(atomic.pointer))) == {Space.SHARED}
 
     def _summary(self, callee: Function) -> _Definition:
         if callee not in self._summaries:
@@ -90,8 +101,8 @@ class Clobbers:
     def _index(self, instruction: Instruction, definition: _Definition, bit: int) -> None:
         for flag in definition.sync:
             self._with[flag] |= bit
-        if Sync.RELEASE in definition.sync and instruction in self._ssa.before:
-            self._published |= self._ssa.before[instruction].history | bit
+        if Sync.RELEASE in definition.sync and instruction in self._prior:
+            self._published |= self._prior[instruction] | bit
         is_plain = isinstance(instruction, MemoryInstruction)
         self._with_tag[instruction.metadata.get("tbaa") if is_plain else None] |= bit
         self._to_several |= bit * (len(definition.written) > 1)
@@ -104,7 +115,7 @@ class Clobbers:
 
     def _is_loose(self, object_: Object) -> bool:
         """Whether it may be any of the exposed objects."""
-        is_named = not isinstance(object_, Region | Argument)
+        is_named = not isinstance(object_, Unnamed | Argument)
         return not is_named and self._points_to.contents.is_exposed(object_)
 
     def _aliasing(self, load: Load, by_bytes: bool) -> int:
@@ -132,7 +143,7 @@ class Clobbers:
 
     def _sets(self, load: Load) -> tuple[int, int, int]:
         """Its own thread's clobbering writes, what others publish, and its own wide acquires."""
-        history = self._ssa.before[load].history
+        history = self._prior[load]
         aliasing = self._aliasing(load, by_bytes=True) & self._of_compatible_type(load)
         foreign = self._published if history & self._with[Sync.ACQUIRE] else 0
         wide = self._with[Sync.WIDE]
@@ -140,7 +151,7 @@ class Clobbers:
 
     def clobber(self, load: Load) -> Instruction | None:
         """Something that may change what a load in the kernel itself reads, if it is global."""
-        if load not in self._ssa.before or not load.is_simple:
+        if load not in self._prior or not load.is_simple:
             return load
         own, foreign, acquires = self._sets(load)
         return next(self._members(own or foreign or acquires), None)
@@ -148,9 +159,9 @@ class Clobbers:
     def inlets(self, loads: Iterable[Load]) -> list[Instruction]:
         """The barriers and acquires that may show these loads writes from off their paths."""
         found = 0
-        for load in filter(self._ssa.before.__contains__, loads):
+        for load in filter(self._prior.__contains__, loads):
             _, foreign, acquires = self._sets(load)
-            history = self._ssa.before[load].history
+            history = self._prior[load]
             found |= history & self._with[Sync.ACQUIRE] if foreign else acquires
         return list(self._members(found))
 

@@ -8,10 +8,10 @@ from warpopt.analysis.origins import (
     UNKNOWN,
     Object,
     Origins,
-    Region,
-    home,
+    Unnamed,
     join,
     moved,
+    object_space,
 )
 from warpopt.ir import Argument, Variable
 from warpopt.targets import Space
@@ -35,18 +35,18 @@ class Contents:
 
     def is_exposed(self, object_: Object) -> bool:
         """Whether a pointer of unknown origin can reach it."""
-        if isinstance(object_, Argument) and home(object_) in (Space.GLOBAL, Space.SHARED):
+        if isinstance(object_, Argument) and object_space(object_) in (Space.GLOBAL, Space.SHARED):
             return "noalias" not in object_.attributes or object_ in self.escaped
-        return isinstance(object_, Region | Variable) or object_ in self.escaped
+        return isinstance(object_, Unnamed | Variable) or object_ in self.escaped
 
     def _holder(self, object_: Object, offset: int | None) -> tuple[Object, int | None]:
-        space = home(object_)
+        space = object_space(object_)
         if space == Space.GLOBAL and self.is_exposed(object_):
-            return Region.GLOBAL, None
-        if isinstance(object_, Region):
-            return Region.UNKNOWN, None
+            return Unnamed.GLOBAL, None
+        if isinstance(object_, Unnamed):
+            return Unnamed.UNKNOWN, None
         if space == Space.SHARED and _is_dynamic(object_):
-            return Region.SHARED, None
+            return Unnamed.SHARED, None
         return object_, offset
 
     def _add(self, key: tuple[Object, int | str], origins: Origins) -> None:
@@ -66,19 +66,19 @@ class Contents:
         found = NOWHERE
         for object_, at in pointer.items():
             holder, offset = self._holder(object_, at)
-            if holder is Region.UNKNOWN:
+            if holder is Unnamed.UNKNOWN:
                 found = join(found, UNKNOWN)
                 continue
             words = _words(offset, size)
             for word in [_SOMEWHERE] if words == [_ANYWHERE] else (*words, _ANYWHERE):
                 found = join(found, self._cells.get((holder, word), NOWHERE))
-            space = home(object_)
+            space = object_space(object_)
             if space in (Space.GLOBAL, Space.CONSTANT):
                 found = join(found, self.at_launch)
             elif isinstance(object_, Argument) and object_.function.is_kernel:
                 found = join(found, GLOBAL)
             if space != Space.CONSTANT and self.is_exposed(object_):
-                found = join(found, self._cells.get((Region.UNKNOWN, _SOMEWHERE), NOWHERE))
+                found = join(found, self._cells.get((Unnamed.UNKNOWN, _SOMEWHERE), NOWHERE))
         return found
 
     def copy(self, to: Origins, from_: Origins, size: int | None) -> None:
@@ -99,7 +99,9 @@ class Contents:
     def is_in_global_memory(self, object_: Object) -> bool:
         """Whether its address may be stored there, even in a buffer that is not exposed."""
         cells = self._cells.items()
-        return any(object_ in held and home(holder) == Space.GLOBAL for (holder, _), held in cells)
+        return any(
+            object_ in held and object_space(holder) == Space.GLOBAL for (holder, _), held in cells
+        )
 
     def close(self) -> None:
         """Let what escaped objects hold escape too."""

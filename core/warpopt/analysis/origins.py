@@ -1,7 +1,7 @@
 """What a value may be the address of.
 
 An *object* is an alloca, a variable, a `byval` argument, or what a kernel's pointer argument points
-at. A `Region` stands for objects that have no name here.
+at. `Unnamed` stands for the objects of a space that have no name here.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from warpopt.ir import Alloca, Argument, Value, space_of
 from warpopt.targets import Space
 
 
-class Region(Enum):
+class Unnamed(Enum):
     GLOBAL = Space.GLOBAL  # Whatever the host or the heap can give.
     SHARED = Space.SHARED
     LOCAL = Space.LOCAL
@@ -24,13 +24,13 @@ class Region(Enum):
     __hash__ = object.__hash__  # Enum's own is slow.
 
 
-Object = Value | Region
+Object = Value | Unnamed
 Origins = Mapping[Object, int | None]
 """Each object, with the offset in it if that is always the same."""
 
 NOWHERE: Origins = MappingProxyType({})
-GLOBAL: Origins = MappingProxyType({Region.GLOBAL: None})
-UNKNOWN: Origins = MappingProxyType({Region.UNKNOWN: None})
+GLOBAL: Origins = MappingProxyType({Unnamed.GLOBAL: None})
+UNKNOWN: Origins = MappingProxyType({Unnamed.UNKNOWN: None})
 
 
 def join(old: Origins, new: Origins) -> Origins:
@@ -51,9 +51,9 @@ def moved(origins: Origins, by: int | None) -> Origins:
     return {each: None if at is None or by is None else at + by for each, at in origins.items()}
 
 
-def home(object_: Object) -> int:
+def object_space(object_: Object) -> int:
     """The space that an object is in. Codegen may leave a generic `byval` in either of two."""
-    if isinstance(object_, Region):
+    if isinstance(object_, Unnamed):
         return object_.value
     if isinstance(object_, Alloca):
         return Space.LOCAL

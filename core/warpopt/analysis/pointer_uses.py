@@ -103,7 +103,7 @@ class Access:
         return reach(self.pointer, self.root, self.span, self.instruction.block)
 
 
-class Why(Enum):
+class EscapeKind(Enum):
     """How an address escapes. Each value continues "its address ..."."""
 
     STORED = "is stored to memory by"
@@ -117,7 +117,7 @@ class Why(Enum):
 
 class Escape(NamedTuple):
     instruction: Instruction
-    why: Why
+    why: EscapeKind
 
 
 @dataclass
@@ -142,13 +142,13 @@ class PointerUses:
         return [access for access in self.accesses if access.is_write]
 
 
-class Effect(NamedTuple):
+class ArgumentSummary(NamedTuple):
     """What a callee does with a pointer."""
 
     writes: bool = True
     align: int = ANY_ALIGNMENT
     is_returned: bool = False
-    escapes: Why | None = None
+    escapes: EscapeKind | None = None
     span: Extent = EVERYWHERE  # What it may touch, or may assume that it can read.
     assumes_space: bool = False
 
@@ -158,40 +158,40 @@ class PointerAnalysis:
 
     def __init__(self, target: Target) -> None:
         self._target = target
-        self._effects: dict[Argument, Effect | None] = {}
+        self._summaries: dict[Argument, ArgumentSummary | None] = {}
 
     def uses_of(self, root: Argument | Instruction) -> PointerUses:
         return _Walk(self, root).run()
 
-    def effect(self, call: Call, position: int) -> Effect:
+    def summary(self, call: Call, position: int) -> ArgumentSummary:
         """What a call does with the pointer at one position among its operands."""
         if (callee := exact_callee(call)) and position < len(callee.arguments):
             argument = callee.arguments[position]
-            if effect := self._effect_of_body(argument):
+            if summary := self._summary_of_body(argument):
                 claims = [call.argument_attributes[position], argument.attributes]
-                claims += [call.return_attributes] * effect.is_returned
+                claims += [call.return_attributes] * summary.is_returned
                 stated = (claim.number("align") or 1 for claim in claims)
                 size = max(claim.number(name) or 0 for claim in claims for name in _SIZES)
-                span = effect.span.join(Extent(0, size))
-                return effect._replace(align=max(effect.align, *stated), span=span)
-        return promised_effect(call, position, self._target)
+                span = summary.span.join(Extent(0, size))
+                return summary._replace(align=max(summary.align, *stated), span=span)
+        return promised_summary(call, position, self._target)
 
-    def _effect_of_body(self, argument: Argument) -> Effect | None:
+    def _summary_of_body(self, argument: Argument) -> ArgumentSummary | None:
         """None while the body is being walked, that is, for a recursive call."""
-        if argument not in self._effects:
-            self._effects[argument] = None
+        if argument not in self._summaries:
+            self._summaries[argument] = None
             uses = self.uses_of(argument)
             returned = argument.function.return_attributes.number("align") if uses.returns else 1
             reaches = [*(access.reach for access in uses.accesses), *_stops(argument, uses)]
-            self._effects[argument] = Effect(
+            self._summaries[argument] = ArgumentSummary(
                 writes=bool(uses.writes),
                 align=max([returned or 1, *(access.align for access in uses.accesses)]),
                 is_returned=bool(uses.returns),
-                escapes=Why.UNKNOWN_CALLEE if uses.escape else None,
+                escapes=EscapeKind.UNKNOWN_CALLEE if uses.escape else None,
                 span=EVERYWHERE if uses.returns else reduce(Extent.join, reaches, Extent(0, 0)),
                 assumes_space=any(access.assumes_space for access in uses.accesses),
             )
-        return self._effects[argument]
+        return self._summaries[argument]
 
 
 def _stops(root: Argument, uses: PointerUses) -> Iterator[Extent]:
@@ -202,28 +202,34 @@ def _stops(root: Argument, uses: PointerUses) -> Iterator[Extent]:
                 yield reach(pointer, root, Extent(0, 0), user.block)
 
 
-def promised_effect(call: Call, position: int, target: Target) -> Effect:
-    """The effect by the attributes of the argument and of the function, on the call and callee."""
+def promised_summary(call: Call, position: int, target: Target) -> ArgumentSummary:
+    """The summary by the attributes of the argument and of the function, on the call and callee."""
     callee = call.callee
     if isinstance(callee, InlineAsm):
-        return Effect(escapes=Why.ASM)
+        return ArgumentSummary(escapes=EscapeKind.ASM)
     if call.intrinsic.startswith(target.intrinsic_prefix):
-        return Effect(escapes=Why.UNKNOWN_USE)  # It may depend on the address space.
+        return ArgumentSummary(
+            escapes=EscapeKind.UNKNOWN_USE
+        )  # It may depend on the address space.
     if position >= len(call.arguments):  # In a bundle: an assumption only states facts.
         is_assumed = call.intrinsic == "llvm.assume"
-        return Effect(writes=False) if is_assumed else Effect(escapes=Why.UNKNOWN_USE)
+        return (
+            ArgumentSummary(writes=False)
+            if is_assumed
+            else ArgumentSummary(escapes=EscapeKind.UNKNOWN_USE)
+        )
     promises = [(call.argument_attributes[position], call.attributes)]
     if isinstance(callee, Function) and callee.function_type == call.function_type:
         promises += ((a.attributes, callee.attributes) for a in callee.arguments[position:][:1])
     if not any(argument.get("captures") == "none" for argument, _ in promises):
-        return Effect(escapes=Why.UNKNOWN_CALLEE)
+        return ArgumentSummary(escapes=EscapeKind.UNKNOWN_CALLEE)
     only_reads = any(
         "readonly" in argument
         or "readnone" in argument
         or "write" not in function.memory_access("argmem")
         for argument, function in promises
     )
-    return Effect(writes=not only_reads)
+    return ArgumentSummary(writes=not only_reads)
 
 
 class _Walk:
@@ -247,7 +253,7 @@ class _Walk:
             with_null = others and isinstance(others[0], Literal) and others[0].is_zero
             is_equality = comparison.predicate in ("eq", "ne")
             if not (with_null and is_equality) and (others or self.found.mixed_at):
-                self._escape(comparison, Why.COMPARED)
+                self._escape(comparison, EscapeKind.COMPARED)
         return self.found
 
     def _derive_pointers(self) -> None:
@@ -273,7 +279,7 @@ class _Walk:
         if isinstance(user, Call):
             if _is_by_value(user, use.position):
                 return None
-            return _ANYWHERE if self.analysis.effect(user, use.position).is_returned else None
+            return _ANYWHERE if self.analysis.summary(user, use.position).is_returned else None
         link = step(user, self.module.layout)
         if link is None or user.type.space not in (Space.GENERIC, Space.PARAM, space_of(self.root)):
             return None
@@ -296,7 +302,7 @@ class _Walk:
                 self.found.merges[user] = None
         elif isinstance(user, MemoryInstruction):
             if position != user.POINTER:
-                self._escape(user, Why.STORED)
+                self._escape(user, EscapeKind.STORED)
                 return
             span = Extent(0, self.module.layout.store_size(user.accessed_type))
             kind = {"is_simple": user.is_simple, "assumes_space": SPACE_FACT in user.metadata}
@@ -307,7 +313,7 @@ class _Walk:
         elif user.opcode == "ret":
             self.found.returns.append(user)
         else:
-            self._escape(user, _ESCAPES.get(user.opcode, Why.UNKNOWN_USE))
+            self._escape(user, _ESCAPES.get(user.opcode, EscapeKind.UNKNOWN_USE))
 
     def _classify_call(self, call: Call, position: int) -> None:
         use = Use(call, position)
@@ -324,14 +330,14 @@ class _Walk:
             align = max(*stated, self.module.layout.alignment(copied))
             self._add(use, False, Extent(0, self.module.layout.size(copied)), align, is_call=True)
         else:
-            effect = self.analysis.effect(call, position)
-            if effect.escapes:
-                self._escape(call, effect.escapes)
-            kind = {"is_call": True, "is_partial": True, "assumes_space": effect.assumes_space}
+            summary = self.analysis.summary(call, position)
+            if summary.escapes:
+                self._escape(call, summary.escapes)
+            kind = {"is_call": True, "is_partial": True, "assumes_space": summary.assumes_space}
             # Even a callee that reads nothing needs an address, so it counts as reading.
-            for is_write in [False] + [True] * (effect.writes and not effect.escapes):
-                self._add(use, is_write, effect.span, effect.align, **kind)
-            if effect.is_returned:
+            for is_write in [False] + [True] * (summary.writes and not summary.escapes):
+                self._add(use, is_write, summary.span, summary.align, **kind)
+            if summary.is_returned:
                 self.found.mixed_at = self.found.mixed_at or call
 
     def _add(self, use: Use, is_write: bool, span: Extent, align: int, **kind: bool) -> None:
@@ -341,11 +347,15 @@ class _Walk:
         access = Access(user, position, is_write, self.root, offset, span, align, **kind)
         self.found.accesses.append(access)
 
-    def _escape(self, instruction: Instruction, why: Why) -> None:
+    def _escape(self, instruction: Instruction, why: EscapeKind) -> None:
         self.found.escape = self.found.escape or Escape(instruction, why)
 
 
-_ESCAPES = {"ptrtoint": Why.INTEGER, "ptrtoaddr": Why.INTEGER, "addrspacecast": Why.CAST}
+_ESCAPES = {
+    "ptrtoint": EscapeKind.INTEGER,
+    "ptrtoaddr": EscapeKind.INTEGER,
+    "addrspacecast": EscapeKind.CAST,
+}
 
 
 def _is_by_value(call: Call, position: int) -> bool:

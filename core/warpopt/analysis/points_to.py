@@ -21,10 +21,10 @@ from warpopt.analysis.origins import (
     NOWHERE,
     UNKNOWN,
     Origins,
-    Region,
-    home,
+    Unnamed,
     join,
     moved,
+    object_space,
 )
 from warpopt.ir import (
     PTR,
@@ -138,25 +138,25 @@ class PointsTo:
     def _typed(self, type_: Type, origins: Origins) -> Origins:
         """Origins as a value of this type can have them."""
         if not isinstance(type_ := scalar_type(type_), PointerType):
-            if holds_pointer(type_) or Region.GLOBAL not in origins:
+            if holds_pointer(type_) or Unnamed.GLOBAL not in origins:
                 return origins
-            return {each: at for each, at in origins.items() if each is not Region.GLOBAL}
+            return {each: at for each, at in origins.items() if each is not Unnamed.GLOBAL}
         space = type_.space
         if space not in _KNOWN_SPACES:  # Such as a buffer descriptor: a view of other memory.
             self.contents.escape(origins)
             return UNKNOWN
-        if space == Space.GENERIC or all(home(each) == space for each in origins):
+        if space == Space.GENERIC or all(object_space(each) == space for each in origins):
             return origins
         if space == Space.PARAM or self._is_on_device(space, origins):
             return origins
         self.contents.escape(origins)
         if isinstance(self._target, Amdgpu) and space == Space.CONSTANT:
             return GLOBAL
-        return {Region(space): None}
+        return {Unnamed(space): None}
 
     def _is_on_device(self, space: int, origins: Origins) -> bool:
         """AMDGPU's constant space is its global one, under a promise."""
-        spaces = {space, *map(home, origins)}
+        spaces = {space, *map(object_space, origins)}
         return isinstance(self._target, Amdgpu) and spaces <= {Space.GLOBAL, Space.CONSTANT}
 
     def _of(self, value: Value) -> Origins:
@@ -221,7 +221,7 @@ class PointsTo:
                 origins = self._of(pointer)
                 if not is_moved:
                     return origins
-                if all(home(each) != Space.GLOBAL for each in origins):
+                if all(object_space(each) != Space.GLOBAL for each in origins):
                     return moved(origins, None)
         origins = moved(self._of(number), None)
         if isinstance(rest, Integer):
@@ -244,7 +244,9 @@ class PointsTo:
     def _access(self, access: MemoryInstruction) -> None:
         pointer, size = self._of(access.pointer), self._layout.store_size(access.accessed_type)
         if access.type != VOID:
-            is_fresh = access in self._fresh and all(home(each) == Space.GLOBAL for each in pointer)
+            is_fresh = access in self._fresh and all(
+                object_space(each) == Space.GLOBAL for each in pointer
+            )
             found = self.contents.at_launch if is_fresh else self.contents.read(pointer, size)
             self._set(access, found)
         if not isinstance(access, Load):
@@ -255,7 +257,9 @@ class PointsTo:
             if not isinstance(value.type, PointerType):
                 origins = join(origins, GLOBAL)
             self.contents.write(pointer, size, origins)
-            if self.first_leak is None and any(home(each) != Space.GLOBAL for each in origins):
+            if self.first_leak is None and any(
+                object_space(each) != Space.GLOBAL for each in origins
+            ):
                 self.first_leak = access
 
     def _call(self, call: Call | Opaque) -> None:
@@ -341,7 +345,7 @@ def _of_literal(literal: Literal) -> Origins:
     """In shared memory and on the stack, null is a real place."""
     type_ = scalar_type(literal.type)
     if isinstance(type_, PointerType) and type_.space in (Space.SHARED, Space.LOCAL):
-        return {Region(type_.space): None} if literal.is_zero else NOWHERE
+        return {Unnamed(type_.space): None} if literal.is_zero else NOWHERE
     return NOWHERE
 
 

@@ -13,7 +13,7 @@ from warpopt.analysis.lasting_addresses import (
     constants_named_by_asm,
     passed_on_constants,
 )
-from warpopt.analysis.origins import Origins, home, join
+from warpopt.analysis.origins import Origins, join, object_space
 from warpopt.analysis.points_to import PointsTo, called_from, holds_pointer
 from warpopt.ir import (
     I64,
@@ -52,6 +52,7 @@ class Spaces:
         self._module = module
         self._target = target
         self._solved: dict[Function | None, PointsTo] = {}
+        self._clobbers: dict[Function, Clobbers] = {}
 
     @cached_property
     def _entrances(self) -> list[Function]:
@@ -110,6 +111,11 @@ class Spaces:
             self._solved[kernel] = solved
         return self._solved[kernel]
 
+    def clobbers(self, kernel: Function) -> Clobbers:
+        if kernel not in self._clobbers:
+            self._clobbers[kernel] = Clobbers(kernel, self.launch(kernel), self._target)
+        return self._clobbers[kernel]
+
     def solutions(self, function: Function) -> list[PointsTo]:
         """One for each way in which the function can come to run."""
         found = [self.launch(kernel) for kernel in self.kernels_of(function)]
@@ -122,7 +128,9 @@ class Spaces:
     def possible(self, pointer: Value, function: Function) -> set[int]:
         """The generic space among them stands for any."""
         found = {
-            home(o) for solution in self.solutions(function) for o in solution.origins(pointer)
+            object_space(o)
+            for solution in self.solutions(function)
+            for o in solution.origins(pointer)
         }
         is_amd = isinstance(self._target, Amdgpu)  # Its constant memory is global memory.
         return {Space.GLOBAL if is_amd and space == Space.CONSTANT else space for space in found}
@@ -198,9 +206,9 @@ class _Inference:
 
     def _space(self, source: Value) -> int | None:
         if source.type != PTR or isinstance(source, Alloca | Variable):
-            return home(source) if source.type == PTR else space_of(source)
+            return object_space(source) if source.type == PTR else space_of(source)
         if isinstance(source, Argument):
-            return home(source) if self._function.is_kernel or source.byval_type else None
+            return object_space(source) if self._function.is_kernel or source.byval_type else None
         if isinstance(source, Load) and self._function.is_kernel:
             holders = sources(source.pointer)
             if all(isinstance(holder, Argument) and holder.byval_type for holder in holders):

@@ -289,7 +289,7 @@ class Function(Global):
             self.body_text, self.revision, self.control_flow_revision = unedited
 
     def edited(self) -> None:
-        self.text = None
+        super().edited()
         self.revision += 1
 
     def body_edited(self, control_flow: bool = False) -> None:

@@ -50,14 +50,17 @@ class Global(User):
         """Parse the body or initializer, unless that has been done."""
         if self.loader is not None:
             loader, self.loader, text = self.loader, None, self.text
+            revision = self.module.revision
             loader()
-            self.text = text
+            self.text, self.module.revision = text, revision  # To parse is not to edit.
 
     def load_users(self) -> None:
         self.module.load_mentions_of(self)
 
     def edited(self) -> None:
         self.text = None
+        if hasattr(self, "module"):
+            self.module.edited()
 
 
 class Variable(Global):

@@ -23,6 +23,8 @@ _MENTION = re.compile(rf'"[^"]*"|@({NAME})')
 
 
 class Module:
+    revision = 0  # Grows with each edit of anything in it.
+
     def __init__(self, preamble: str = "") -> None:
         self.preamble = preamble  # Target, module asm, types and comdats, carried as text.
         self.globals: dict[str, Global] = {}
@@ -89,6 +91,7 @@ class Module:
         item.module = self
         self.globals[item.name] = item
         self.names.reserve(item.name)
+        self.edited()
         return item
 
     def declare(self, name: str, result: Type, parameters: Iterable[Type]) -> Function:
@@ -107,6 +110,10 @@ class Module:
             user.set_operands(())
         del self.globals[item.name]
         self.metadata.forget_global(item.reference)
+        self.edited()
+
+    def edited(self) -> None:
+        self.revision += 1
 
     def group_of(self, attributes: Attributes) -> str:
         """The reference of the attribute group with this content, which is added if new."""

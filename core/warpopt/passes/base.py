@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from enum import Flag, auto
 from typing import ClassVar
 
+from warpopt.analysis.manager import Analyses
 from warpopt.ir import Function, Module
 from warpopt.remarks import Remarks
 from warpopt.result import Kernel
@@ -42,6 +43,7 @@ class Context:
     remarks: Remarks
     _requests: Requests
     later: Later
+    analyses: Analyses
 
     def request_cleanup(self, function: Function) -> None:
         """Have the next `cleanup` step simplify this function."""

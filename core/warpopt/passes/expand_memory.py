@@ -14,7 +14,6 @@ from dataclasses import dataclass
 
 from warpopt.analysis.addresses import decompose, known_alignment
 from warpopt.analysis.aliasing import may_share_object
-from warpopt.analysis.pointer_uses import PointerAnalysis
 from warpopt.ir import (
     I32,
     Argument,
@@ -106,7 +105,7 @@ def _is_backward(intrinsic: MemoryIntrinsic, context: Context) -> bool | None:
     if space_of(from_) == Space.PARAM:
         return False
     if isinstance(b.base, Argument) and b.base.byval_type:
-        uses = PointerAnalysis(context.target).uses_of(b.base)
+        uses = context.analyses.pointer_uses.uses_of(b.base)
         if not uses.escape and to not in uses.offsets:
             return False
     return None

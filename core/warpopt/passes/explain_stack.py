@@ -34,7 +34,7 @@ class ExplainStack(ReportPass):
     name = "explain-stack"
 
     def run(self, module: Module, kernels: Sequence[Kernel], context: Context) -> None:
-        analysis = PointerAnalysis(context.target)
+        analysis = context.analyses.pointer_uses
         stacks = {kernel.name: kernel.local_bytes for kernel in kernels}
         objects: dict[Function, list[_Object]] = {}
         for kernel in (kernel for kernel in module.kernels if stacks.get(kernel.symbol)):

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
 
+from warpopt.analysis.manager import Analyses
 from warpopt.analysis.openmp import is_openmp
 from warpopt.errors import BackendError, InternalError, clip
 from warpopt.ir import UnsizedTypeError
@@ -61,6 +62,7 @@ class _Driver:
     def __init__(self, trial: Trial, plan: Plan, channel: Channel) -> None:
         self.trial, self.job, self.plan, self.channel = trial, trial.job, plan, channel
         self.program, self.target = read(self.job)
+        self.analyses = Analyses(lambda: self.program.model, self.target)
         self.remarks = Remarks()
         self.reports: list[PassReport] = []
         self.requests = Requests()
@@ -147,7 +149,11 @@ class _Driver:
                     self._record(step.name, lambda: False, self._snapshot_ir)
                 return
             context = Context(
-                self.target, self.remarks, self.requests, planned.later | self.afterwards
+                self.target,
+                self.remarks,
+                self.requests,
+                planned.later | self.afterwards,
+                self.analyses,
             )
             if isinstance(step, AssemblyPass):
                 self._record(step.name, lambda: self._edit_ptx(step, context), self._snapshot_ptx)

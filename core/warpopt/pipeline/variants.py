@@ -72,11 +72,15 @@ def run_with_variants(
         held = set(_called_from(k for k in module.kernels if k not in own))
         if version != pass_:  # What no kernel calls has the job's own settings.
             held |= set(module.definitions).difference(_called_from(own))
-        for function in held:
-            function.is_held = True
+        _hold(module, held)
         version.run(module, context)
-        for function in held:
-            function.is_held = False
+        _hold(module, set())
+
+
+def _hold(module: Module, held: set[Function]) -> None:
+    for function in module.functions:
+        function.is_held = function in held
+    module.edited()  # An analysis may depend on what is frozen.
 
 
 def _called_from(kernels: Iterable[Function]) -> list[Function]:

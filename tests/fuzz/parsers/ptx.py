@@ -4,6 +4,8 @@ from functools import cache
 
 from tests.fuzz.parsers.mutations import Mutator
 from tests.support import pass_files
+from warpopt.analysis.manager import Analyses
+from warpopt.ir import Module
 from warpopt.passes.base import Context, Later, Requests
 from warpopt.passes.byval.forward_params import ForwardParams
 from warpopt.remarks import Remarks
@@ -37,6 +39,7 @@ def check(text):
         assert text.startswith(function.text, function.start)
         assert all(text[each.start : each.end] == each.text for each in function.statements())
     kernels = [function.name for function in functions if function.is_kernel]
-    forwarded = ForwardParams().run(text, Context(_TARGET, Remarks(), Requests(), Later.NOTHING))
+    context = Context(_TARGET, Remarks(), Requests(), Later.NOTHING, Analyses(Module, _TARGET))
+    forwarded = ForwardParams().run(text, context)
     assert [kernel.name for kernel in measure(forwarded)] == kernels
     return bool(functions)

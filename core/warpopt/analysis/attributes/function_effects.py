@@ -27,7 +27,7 @@ from warpopt.ir import (
 )
 
 
-class Effect(Flag):
+class Behavior(Flag):
     NONE = 0
     READS_ARGUMENTS = auto()
     WRITES_ARGUMENTS = auto()
@@ -42,64 +42,66 @@ class Effect(Flag):
     ANY = READS | WRITES | HIDDEN | FREES | SYNCHRONIZES
 
 
-_ARGUMENTS = Effect.READS_ARGUMENTS | Effect.WRITES_ARGUMENTS
+_ARGUMENTS = Behavior.READS_ARGUMENTS | Behavior.WRITES_ARGUMENTS
 _PROMISED = {
-    "none": Effect.NONE,
-    "read": Effect.READS,
-    "argmem: read": Effect.READS_ARGUMENTS,
-    "argmem: write": Effect.WRITES_ARGUMENTS,
+    "none": Behavior.NONE,
+    "read": Behavior.READS,
+    "argmem: read": Behavior.READS_ARGUMENTS,
+    "argmem: write": Behavior.WRITES_ARGUMENTS,
     "argmem: readwrite": _ARGUMENTS,
 }
 
 
-class FunctionEffects(Attribute[Function, Effect]):
-    best, worst = Effect.NONE, Effect.ANY
+class FunctionEffects(Attribute[Function, Behavior]):
+    best, worst = Behavior.NONE, Behavior.ANY
 
-    def update(self) -> Effect:
+    def update(self) -> Behavior:
         found = self.state
         if any("writable" in argument.attributes for argument in self.position.arguments):
-            found |= Effect.WRITES_ARGUMENTS  # LLVM may add a store.
+            found |= Behavior.WRITES_ARGUMENTS  # LLVM may add a store.
         for instruction in self.position.instructions():
             if isinstance(instruction, MemoryInstruction | Call | Fence | Opaque):
                 found |= self._of(instruction)
-                if found is Effect.ANY:
+                if found is Behavior.ANY:
                     break
         return found
 
-    def _of(self, at: Instruction) -> Effect:
+    def _of(self, at: Instruction) -> Behavior:
         if isinstance(at, MemoryInstruction):
-            kinds = {Load: Effect.READS, Store: Effect.WRITES}
-            effect = self._through(at.pointer, kinds.get(type(at), Effect.READS | Effect.WRITES))
-            return effect if at.is_simple else effect | Effect.HIDDEN | Effect.SYNCHRONIZES
+            kinds = {Load: Behavior.READS, Store: Behavior.WRITES}
+            effect = self._through(
+                at.pointer, kinds.get(type(at), Behavior.READS | Behavior.WRITES)
+            )
+            return effect if at.is_simple else effect | Behavior.HIDDEN | Behavior.SYNCHRONIZES
         if not isinstance(at, Call):
-            return Effect.ANY if isinstance(at, Opaque) else Effect.ANY & ~Effect.FREES
+            return Behavior.ANY if isinstance(at, Opaque) else Behavior.ANY & ~Behavior.FREES
         if (copy := MemoryIntrinsic.of(at)) and not copy.is_volatile:
-            read = self._through(copy.source, Effect.READS) if copy.is_copy else Effect.NONE
-            return read | self._through(copy.destination, Effect.WRITES)
+            read = self._through(copy.source, Behavior.READS) if copy.is_copy else Behavior.NONE
+            return read | self._through(copy.destination, Behavior.WRITES)
         if is_lifetime_marker(at):
-            return Effect.NONE
+            return Behavior.NONE
         callee = exact_callee(at)
         inner = (
             self.ask(FunctionEffects, callee) if callee and not at.bundles else self._promised(at)
         )
         found = inner & ~_ARGUMENTS
-        given = Effect.READS if Effect.READS_ARGUMENTS in inner else Effect.NONE
-        given |= Effect.WRITES if Effect.WRITES_ARGUMENTS in inner else Effect.NONE
+        given = Behavior.READS if Behavior.READS_ARGUMENTS in inner else Behavior.NONE
+        given |= Behavior.WRITES if Behavior.WRITES_ARGUMENTS in inner else Behavior.NONE
         for argument, stated in zip(at.arguments, at.argument_attributes, strict=True):
             if isinstance(scalar_type(argument.type), PointerType):
-                found |= self._through(argument, Effect.READS if "byval" in stated else given)
+                found |= self._through(argument, Behavior.READS if "byval" in stated else given)
         return found
 
-    def _promised(self, call: Call) -> Effect:
-        found = Effect.READS | Effect.WRITES | Effect.HIDDEN
+    def _promised(self, call: Call) -> Behavior:
+        found = Behavior.READS | Behavior.WRITES | Behavior.HIDDEN
         for promise in promises(call):
             found &= _PROMISED.get(promise.get("memory") or "", found)
-        found |= Effect.FREES if may_free(call) else Effect.NONE
-        return found | (Effect.SYNCHRONIZES if synchronizes(call) else Effect.NONE)
+        found |= Behavior.FREES if may_free(call) else Behavior.NONE
+        return found | (Behavior.SYNCHRONIZES if synchronizes(call) else Behavior.NONE)
 
-    def _through(self, pointer: Value, effect: Effect) -> Effect:
+    def _through(self, pointer: Value, effect: Behavior) -> Behavior:
         """Of an effect on both kinds of memory, what can happen through one pointer."""
-        found = Effect.NONE
+        found = Behavior.NONE
         for base in bases(pointer, self.solver.layout) if effect else ():
             if not isinstance(base, Alloca):
                 found |= effect & _ARGUMENTS if isinstance(base, Argument) else effect

@@ -65,7 +65,7 @@ def last_stores(asker: Attribute[Any, Any], load: Load) -> list[Store] | None:
 def _leaves_memory(asker: Attribute[Any, Any], at: Instruction) -> bool:
     """Whether it neither runs code that writes, nor lets in other threads' writes."""
     if callee := exact_callee(at):
-        effect = function_effects.Effect
+        effect = function_effects.Behavior
         found = asker.ask(function_effects.FunctionEffects, callee)
         return not found & (effect.WRITES | effect.SYNCHRONIZES)
     effects = effects_of(at)

@@ -16,7 +16,7 @@ _MAX_BINS = 8  # That one access is listed in.
 
 
 @dataclass(frozen=True)
-class Access:
+class ObjectAccess:
     instruction: Instruction
     position: int  # Of the pointer among the operands.
     span: Span
@@ -27,7 +27,7 @@ class Access:
 class Info:
     """After an escape, there may be more than is listed."""
 
-    accesses: tuple[Access, ...] = ()
+    accesses: tuple[ObjectAccess, ...] = ()
     frees: tuple[Call, ...] = ()
     holders: tuple[Value, ...] = ()  # The objects that its address is stored in.
     pointers: tuple[Value, ...] = ()  # The values that may point into it.
@@ -39,14 +39,14 @@ class Info:
         return self.is_complete and self.escape is None
 
     @cached_property
-    def _bins(self) -> dict[int | None, list[Access]]:
-        bins: dict[int | None, list[Access]] = {}
+    def _bins(self) -> dict[int | None, list[ObjectAccess]]:
+        bins: dict[int | None, list[ObjectAccess]] = {}
         for access in self.accesses:
             for number in _bins_of(access.span):
                 bins.setdefault(number, []).append(access)
         return bins
 
-    def interfering(self, span: Span, writes: bool) -> Iterator[Access]:
+    def interfering(self, span: Span, writes: bool) -> Iterator[ObjectAccess]:
         """The writes, or the reads, that may touch any of these bytes."""
         numbers = _bins_of(span)
         near = (a for number in (*numbers, None) for a in self._bins.get(number, ()))

@@ -12,7 +12,7 @@ from warpopt.analysis.callees.openmp import OmpTrait, has_omp_trait
 from warpopt.analysis.calls import known_calls
 from warpopt.analysis.effects import exact_callee
 from warpopt.analysis.openmp import ParallelRegion
-from warpopt.analysis.pointer_uses import promised_effect
+from warpopt.analysis.pointer_uses import promised_summary
 from warpopt.analysis.runtime import is_free
 from warpopt.analysis.solver import Attribute
 from warpopt.ir import (
@@ -57,7 +57,7 @@ class Walk:
                 if not self._use(user, position, self._places[pointer]):
                     self._escape = self._escape or user
         accesses = (
-            pointer_info.Access(instruction, position, span, is_write)
+            pointer_info.ObjectAccess(instruction, position, span, is_write)
             for (instruction, position, is_write), span in self._accesses.items()
         )
         found = tuple(self._frees), tuple(self._holders), tuple(self._places)
@@ -145,7 +145,7 @@ class Walk:
         elif has_trait(call, Trait.PRINTS):
             self._access(call, position, Span(ANYWHERE, 1), False)
         else:
-            effect = promised_effect(call, position, self._asker.solver.target)
-            self._access(call, position, Span(ANYWHERE, 1), False, *[True] * effect.writes)
-            return effect.escapes is None
+            summary = promised_summary(call, position, self._asker.solver.target)
+            self._access(call, position, Span(ANYWHERE, 1), False, *[True] * summary.writes)
+            return summary.escapes is None
         return True

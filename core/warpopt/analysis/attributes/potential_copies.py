@@ -35,7 +35,7 @@ class PotentialCopies(Attribute[Position, Copies | None]):
         found = (each for read in info.interfering(span, writes=False) for each in self._by(read))
         return _union([Copies((), (holder,)), *found])
 
-    def _by(self, read: pointer_info.Access) -> Iterator[Copies | None]:
+    def _by(self, read: pointer_info.ObjectAccess) -> Iterator[Copies | None]:
         (_, span, type_), at = self.position, read.instruction
         region, copy, callee = ParallelRegion.of(at), MemoryIntrinsic.of(at), exact_callee(at)
         inside = span.place.minus(read.span.place)

@@ -12,7 +12,7 @@ from warpopt.ir import Function, Instruction
 _MAX_UNKNOWN = 8  # To list. One is enough to decide by.
 
 
-class Regions(NamedTuple):
+class ParallelRegions(NamedTuple):
     known: tuple[ParallelRegion, ...] = ()
     unknown: tuple[Instruction, ...] = ()  # Calls that may hold others.
     is_complete: bool = True  # False if the solver gave up.
@@ -25,10 +25,10 @@ class Regions(NamedTuple):
         return bool(self.known) or self.may_have_others
 
 
-class ReachedRegions(Attribute[Function, Regions]):
-    best, worst = Regions(), Regions(is_complete=False)
+class ReachedRegions(Attribute[Function, ParallelRegions]):
+    best, worst = ParallelRegions(), ParallelRegions(is_complete=False)
 
-    def update(self) -> Regions:
+    def update(self) -> ParallelRegions:
         known, unknown = dict.fromkeys(self.state.known), dict.fromkeys(self.state.unknown)
         for at in self.position.instructions():
             if region := ParallelRegion.of(at):
@@ -40,4 +40,4 @@ class ReachedRegions(Attribute[Function, Regions]):
                     return self.worst
                 known |= dict.fromkeys(inner.known)
                 unknown |= dict.fromkeys(inner.unknown)
-        return Regions(tuple(known), tuple(unknown)[:_MAX_UNKNOWN])
+        return ParallelRegions(tuple(known), tuple(unknown)[:_MAX_UNKNOWN])

@@ -105,7 +105,7 @@ class StoredValues(Attribute[Position, Constants]):
         is_tiled = whole.size % span.size == 0 and span.coincides(Span(Place(), span.size))
         return self._part(member, place) if whole.covers(span) or is_tiled else None
 
-    def _written(self, write: pointer_info.Access) -> Iterator[Constants]:
+    def _written(self, write: pointer_info.ObjectAccess) -> Iterator[Constants]:
         _, span, _ = self.position
         at, copy = write.instruction, MemoryIntrinsic.of(write.instruction)
         is_same, is_covered = write.span.coincides(span), write.span.covers(span)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from warpopt.analysis.attributes.argument_use import ArgumentUse, Use
-from warpopt.analysis.attributes.function_effects import Effect, FunctionEffects
+from warpopt.analysis.attributes.argument_mod_ref import ArgumentModRef, ModRef
+from warpopt.analysis.attributes.function_effects import Behavior, FunctionEffects
 from warpopt.analysis.solver import Solver
 from warpopt.ir import Argument, Function, PointerType
 
@@ -17,31 +17,33 @@ def new_attributes(function: Function, solver: Solver) -> Iterator[tuple[Functio
     if function.is_kernel or not function.is_exact or "naked" in function.attributes:
         return
     effect = solver.answer(FunctionEffects, function)
-    if Effect.FREES not in effect and "nofree" not in function.attributes:
+    if Behavior.FREES not in effect and "nofree" not in function.attributes:
         yield function, "nofree"
-    if "memory" not in function.attributes and not effect & (Effect.HIDDEN | Effect.SYNCHRONIZES):
-        arguments = _access(Effect.READS_ARGUMENTS in effect, Effect.WRITES_ARGUMENTS in effect)
-        other = _access(Effect.READS_OTHER in effect, Effect.WRITES_OTHER in effect)
+    if "memory" not in function.attributes and not effect & (
+        Behavior.HIDDEN | Behavior.SYNCHRONIZES
+    ):
+        arguments = _access(Behavior.READS_ARGUMENTS in effect, Behavior.WRITES_ARGUMENTS in effect)
+        other = _access(Behavior.READS_OTHER in effect, Behavior.WRITES_OTHER in effect)
         rules = [other] * (other != "none") + [f"argmem: {arguments}"] * (arguments != other)
         if other != "readwrite":
             yield function, f"memory({', '.join(rules) or 'none'})"
     for argument in function.arguments:
         stated = argument.attributes
         if isinstance(argument.type, PointerType) and not argument.byval_type:
-            use = solver.answer(ArgumentUse, argument)
+            use = solver.answer(ArgumentModRef, argument)
             if (
-                Use.CAPTURE not in use
+                ModRef.CAPTURE not in use
                 and stated.get("captures") != "none"
                 and "returned" not in stated
             ):
                 yield argument, "captures(none)"
-            if Use.FREE not in use and Effect.FREES in effect and "nofree" not in stated:
+            if ModRef.FREE not in use and Behavior.FREES in effect and "nofree" not in stated:
                 yield argument, "nofree"
             is_stated = (
                 stated.minus("readonly", "readnone", "writeonly", "writable", "initializes")
                 != stated
             )
-            if Use.WRITE not in use and not is_stated:
+            if ModRef.WRITE not in use and not is_stated:
                 yield argument, "readonly"
 
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from warpopt.analysis.addresses import decompose
 from warpopt.analysis.attributes.constants import single
-from warpopt.analysis.attributes.function_effects import Effect, FunctionEffects, synchronizes
+from warpopt.analysis.attributes.function_effects import Behavior, FunctionEffects, synchronizes
 from warpopt.analysis.attributes.pointer_info import Info, PointerInfo
 from warpopt.analysis.attributes.potential_values import values_of
 from warpopt.analysis.attributes.space_assumptions import assumes_space
@@ -147,7 +147,7 @@ class HeapToStack(Attribute[Call, Verdict]):
 
     def _synchronizes(self, at: Instruction) -> bool:
         if callee := exact_callee(at):
-            return Effect.SYNCHRONIZES in self.ask(FunctionEffects, callee)
+            return Behavior.SYNCHRONIZES in self.ask(FunctionEffects, callee)
         return not (is_allocation(at) or is_free(at)) and synchronizes(at)
 
     def _dies_with_frame(self, info: Info) -> bool:

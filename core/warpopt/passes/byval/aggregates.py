@@ -44,7 +44,7 @@ class AggregateArgsInMemory(ModulePass):
     name = "aggregate-args-in-memory"
 
     def run(self, module: Module, context: Context) -> None:
-        analysis = PointerAnalysis(context.target)
+        analysis = context.analyses.pointer_uses
         for kernel in module.kernels:
             for argument in kernel.arguments:
                 is_aggregate = isinstance(argument.type, StructType | ArrayType)

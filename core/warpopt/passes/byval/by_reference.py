@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from warpopt.analysis.addresses import decompose, known_alignment
 from warpopt.analysis.aliasing import ALIAS_FACTS
 from warpopt.analysis.calls import callees_first
-from warpopt.analysis.pointer_uses import PointerAnalysis, PointerUses
+from warpopt.analysis.pointer_uses import PointerUses
 from warpopt.ir import (
     Alloca,
     Argument,
@@ -63,7 +63,7 @@ class _Converter:
     def __init__(self, context: Context, max_by_value: int) -> None:
         self.context = context
         self.max_by_value = max_by_value
-        self.analysis = PointerAnalysis(context.target)
+        self.analysis = context.analyses.pointer_uses
         self.references: set[Value] = set()  # The arguments that have been converted.
 
     def convert(self, function: Function) -> None:
@@ -88,7 +88,7 @@ class _Converter:
                 self._rewrite(
                     Parameter(private.arguments[parameter.argument.position], parameter.type)
                 )
-            self.analysis = PointerAnalysis(self.context.target)
+            self.analysis = self.context.analyses.pointer_uses
 
     def _callee_obstacle(self, parameter: Parameter, uses: PointerUses) -> Obstacle | None:
         function, first = parameter.function, parameter.function.entry.terminator

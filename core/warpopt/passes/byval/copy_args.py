@@ -15,7 +15,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from warpopt.analysis.pointer_uses import PointerAnalysis
 from warpopt.ir import Module
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.byval.parameters import byval_parameters, has_param_casts
@@ -31,7 +30,7 @@ class CopyByvalArgs(ModulePass):
     target = Nvptx
 
     def run(self, module: Module, context: Context) -> None:
-        analysis = PointerAnalysis(context.target)
+        analysis = context.analyses.pointer_uses
         for kernel in module.kernels:
             for parameter in byval_parameters(kernel):
                 uses = analysis.uses_of(parameter.argument)

@@ -62,7 +62,7 @@ class ForwardParamCopies(ModulePass):
     name = "forward-param-copies"
 
     def run(self, module: Module, context: Context) -> None:
-        analysis = PointerAnalysis(context.target)
+        analysis = context.analyses.pointer_uses
         for function in module.definitions:
             if readable_parameters(function, context.target) and not function.is_frozen:
                 forward_copies_in(function, analysis, context)

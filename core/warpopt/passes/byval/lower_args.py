@@ -16,7 +16,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from warpopt.analysis.pointer_uses import PointerAnalysis, PointerUses
+from warpopt.analysis.pointer_uses import PointerUses
 from warpopt.ir import Builder, Instruction, MemoryIntrinsic, Module
 from warpopt.passes.base import Context, Later, ModulePass
 from warpopt.passes.byval.comparisons import uses_without_comparisons
@@ -46,7 +46,7 @@ class LowerArgs(ModulePass):
     target = Nvptx
 
     def run(self, module: Module, context: Context) -> None:
-        analysis = PointerAnalysis(context.target)
+        analysis = context.analyses.pointer_uses
         for kernel in module.kernels:
             parameters = byval_parameters(kernel)
             uses = [uses_without_comparisons(p.argument, analysis) for p in parameters]

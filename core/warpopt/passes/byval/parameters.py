@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from warpopt.analysis.aliasing import is_immutable_tag, may_share_object
 from warpopt.analysis.calls import reached_from
-from warpopt.analysis.pointer_uses import PointerUses, Why
+from warpopt.analysis.pointer_uses import EscapeKind, PointerUses
 from warpopt.errors import clip
 from warpopt.ir import (
     PTR,
@@ -35,13 +35,15 @@ GRID_CONSTANT = '"nvvm.grid_constant"'
 PARAM_POINTER = PointerType(Space.PARAM)
 
 _FIXES = {
-    Why.STORED: "Pass the address as an argument instead of storing it, or store the fields.",
-    Why.INTEGER: "Compute with indices, not with the address.",
-    Why.COMPARED: "Compare indices or values, not addresses.",
-    Why.CAST: "Do not assume an address space for a parameter.",
-    Why.ASM: "Give the asm the fields as values.",
-    Why.UNKNOWN_CALLEE: "Let the callee be inlined, or define it as `static` in this file.",
-    Why.UNKNOWN_USE: "Load the fields first, and use the values.",
+    EscapeKind.STORED: (
+        "Pass the address as an argument instead of storing it, or store the fields."
+    ),
+    EscapeKind.INTEGER: "Compute with indices, not with the address.",
+    EscapeKind.COMPARED: "Compare indices or values, not addresses.",
+    EscapeKind.CAST: "Do not assume an address space for a parameter.",
+    EscapeKind.ASM: "Give the asm the fields as values.",
+    EscapeKind.UNKNOWN_CALLEE: "Let the callee be inlined, or define it as `static` in this file.",
+    EscapeKind.UNKNOWN_USE: "Load the fields first, and use the values.",
 }
 _DRIVER_FIXES = {
     "__assertfail": "Give the assertion string literals, or compile it out with -DNDEBUG.",
@@ -171,7 +173,7 @@ class Obstacle:
 def escape_obstacle(uses: PointerUses) -> Obstacle | None:
     if uses.escape:
         at, why = uses.escape
-        fix = fix_without_inlining(at) if why is Why.UNKNOWN_CALLEE else None
+        fix = fix_without_inlining(at) if why is EscapeKind.UNKNOWN_CALLEE else None
         return Obstacle(at, f"its address {why.value} {describe(at)}", fix or _FIXES[why])
     if uses.returns:
         at = uses.returns[0]

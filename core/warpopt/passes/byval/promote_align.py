@@ -62,7 +62,7 @@ class PromoteParamAlign(ModulePass):
                 context.remarks.missed(RemarkId.PARAM_ALIGN_KEPT, function, message, fix)
             else:
                 _promote(function, positions, context)
-        analysis = PointerAnalysis(context.target)
+        analysis = context.analyses.pointer_uses
         for function in module.definitions:
             for parameter in byval_parameters(function):
                 _spell_out_alignment(parameter, analysis, context)

@@ -12,7 +12,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from warpopt.analysis.pointer_uses import PointerAnalysis
 from warpopt.ir import Module
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.byval.comparisons import uses_without_comparisons
@@ -35,7 +34,7 @@ class RepairParamCasts(ModulePass):
     target = Nvptx
 
     def run(self, module: Module, context: Context) -> None:
-        analysis = PointerAnalysis(context.target)
+        analysis = context.analyses.pointer_uses
         for kernel in module.kernels:
             uses = [
                 uses_without_comparisons(p.argument, analysis) for p in byval_parameters(kernel)

@@ -47,7 +47,7 @@ class SplitParamCopies(ModulePass):
     name = "split-param-copies"
 
     def run(self, module: Module, context: Context) -> None:
-        analysis = PointerAnalysis(context.target)
+        analysis = context.analyses.pointer_uses
         for kernel in module.kernels:
             if not readable_parameters(kernel, context.target) or kernel.is_frozen:
                 continue

@@ -12,7 +12,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from warpopt.analysis.addresses import decompose, known_alignment, step
-from warpopt.analysis.attributes.argument_use import ArgumentUse, Use
+from warpopt.analysis.attributes.argument_mod_ref import ArgumentModRef, ModRef
 from warpopt.analysis.attributes.pointer_info import PointerInfo
 from warpopt.analysis.callees.library import ALLOC_SHARED
 from warpopt.analysis.calls import leading_to
@@ -114,7 +114,7 @@ def _is_self_contained(body: Function, regions: list[ParallelRegion]) -> bool:
 
 def _captures(argument: Argument, regions: list[ParallelRegion], solver: Solver) -> list[_Capture]:
     """One for each region, or none."""
-    if argument.type != PTR or solver.answer(ArgumentUse, argument) & ~Use.READ:
+    if argument.type != PTR or solver.answer(ArgumentModRef, argument) & ~ModRef.READ:
         return []
     found = []
     for region in regions:

@@ -14,7 +14,7 @@ function whose address is taken. That call stays only as a fallback for regions 
 
 from __future__ import annotations
 
-from warpopt.analysis.attributes.reached_regions import ReachedRegions, Regions
+from warpopt.analysis.attributes.reached_regions import ParallelRegions, ReachedRegions
 from warpopt.analysis.attributes.reaching_kernels import ReachingKernels
 from warpopt.analysis.openmp import Field, OmpKernel, ParallelRegion
 from warpopt.analysis.solver import Solver
@@ -48,7 +48,7 @@ class StateMachine:
 
     def __init__(self, kernel: OmpKernel, solver: Solver, context: Context) -> None:
         self._kernel, self._context = kernel, context
-        self._regions: Regions = solver.answer(ReachedRegions, kernel.function)
+        self._regions: ParallelRegions = solver.answer(ReachedRegions, kernel.function)
         named = dict.fromkeys(region.wrapper for region in self._regions.known)
         self._wrappers = [
             w

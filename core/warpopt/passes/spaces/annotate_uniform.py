@@ -16,8 +16,6 @@ import re
 from dataclasses import dataclass
 
 from warpopt.analysis.callees import Trait, has_trait
-from warpopt.analysis.clobbers import Clobbers
-from warpopt.analysis.points_to import PointsTo
 from warpopt.analysis.spaces import Spaces
 from warpopt.ir import (
     VOID,
@@ -51,16 +49,16 @@ class AnnotateUniform(ModulePass):
     target = Amdgpu
 
     def run(self, module: Module, context: Context) -> None:
-        spaces = Spaces(module, context.target)
+        spaces = context.analyses.spaces
         for kernel in module.kernels:
             loads = [i for i in kernel.instructions() if isinstance(i, Load) and i.is_simple]
             loads = [load for load in loads if space_of(load.pointer) == Space.GLOBAL]
             if loads and not kernel.calls():
-                _annotate(kernel, loads, spaces.launch(kernel), context)
+                _annotate(kernel, loads, spaces, context)
 
 
-def _annotate(kernel: Function, loads: list[Load], points_to: PointsTo, context: Context) -> None:
-    clobbers = Clobbers(kernel, points_to, context.target)
+def _annotate(kernel: Function, loads: list[Load], spaces: Spaces, context: Context) -> None:
+    points_to, clobbers = spaces.launch(kernel), spaces.clobbers(kernel)
     divergent, remarks = _surely_divergent(kernel), context.remarks
     marked, blocked = 0, dict[Instruction, list[Load]]()
     for load in loads:

@@ -30,7 +30,7 @@ class ExplainGenericAccesses(ReportPass):
         affected = {kernel.name for kernel in kernels if kernel.generic_accesses}
         roots = [kernel for kernel in module.kernels if kernel.symbol in affected]
         functions = dict.fromkeys(function for kernel in roots for function in reached_from(kernel))
-        spaces = Spaces(module, context.target)
+        spaces = context.analyses.spaces
         for function in functions:
             groups: dict[tuple[str, str | None], list[tuple[GenericAccess, Value]]] = {}
             for access in spaces.accesses(function):

@@ -13,9 +13,8 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
-from warpopt.analysis.clobbers import Clobbers
 from warpopt.analysis.effects import Sync, effects_of, exact_callee
-from warpopt.analysis.origins import home
+from warpopt.analysis.origins import object_space
 from warpopt.analysis.points_to import called_from
 from warpopt.analysis.spaces import Spaces, sources
 from warpopt.ir import Argument, Function, Instruction, Load, Module, space_of
@@ -34,7 +33,7 @@ class MarkInvariantLoads(ModulePass):
     target = Nvptx
 
     def run(self, module: Module, context: Context) -> None:
-        spaces = Spaces(module, context.target)
+        spaces = context.analyses.spaces
         verdicts: dict[Load, bool] = {}  # A load in a callee must be invariant in every kernel.
         unsure: set[Function] = set()
         for kernel in module.kernels:
@@ -65,13 +64,15 @@ def _first_signal(kernel: Function, context: Context) -> Instruction | None:
 
 def _judge(kernel: Function, spaces: Spaces, verdicts: dict[Load, bool], context: Context) -> None:
     points_to = spaces.launch(kernel)
-    clobbers = Clobbers(kernel, points_to, context.target)
+    clobbers = spaces.clobbers(kernel)
     blocked: dict[Instruction, list[Load]] = {}
     for function in points_to.functions:
         for load in function.instructions():
             if not isinstance(load, Load) or not _is_candidate(load):
                 continue
-            is_global = {home(each) for each in points_to.origins(load.pointer)} == {Space.GLOBAL}
+            is_global = {object_space(each) for each in points_to.origins(load.pointer)} == {
+                Space.GLOBAL
+            }
             if writer := is_global and clobbers.writer(load):
                 blocked.setdefault(writer, []).append(load)
             verdicts[load] = verdicts.get(load, True) and is_global and not writer

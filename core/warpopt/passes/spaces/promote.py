@@ -50,7 +50,7 @@ class PromotePointers(ModulePass):
     replaces = "amdgpu-promote-kernel-arguments"
 
     def run(self, module: Module, context: Context) -> None:
-        spaces = Spaces(module, context.target)
+        spaces = context.analyses.spaces
         plans = {
             function: [
                 (access, space)

@@ -54,7 +54,7 @@ class _Specializer:
         self._versions: dict[tuple[Function, Signature], Function] = {}
 
     def run_round(self) -> bool:
-        spaces = Spaces(self.module, self.context.target)
+        spaces = self.context.analyses.spaces
         wanted = {}
         for callee in self.module.definitions:
             if not callee.is_kernel and spaces.kernels_of(callee):
