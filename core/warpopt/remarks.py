@@ -92,6 +92,7 @@ class RemarkId(StrEnum):
     BYTE_LOOP_KEPT = "ByteLoopKept"
     ASM_STORE_DECLARED = "AsmStoreDeclared"
     TABLE_LOCALIZED = "TableLocalized"
+    LIBDEVICE_CONTRACTED = "LibdeviceContracted"
     TUNED = "Tuned"
     NOT_TUNED = "NotTuned"
     STEP_UNDONE = "StepUndone"

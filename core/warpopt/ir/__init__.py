@@ -2,7 +2,15 @@
 
 from warpopt.ir.attributes import NO_ATTRIBUTES, Attributes
 from warpopt.ir.builder import Builder, space_of
-from warpopt.ir.constants import Aggregate, Expression, InlineAsm, Integer, Literal, poison
+from warpopt.ir.constants import (
+    Aggregate,
+    Expression,
+    InlineAsm,
+    Integer,
+    Literal,
+    float_value,
+    poison,
+)
 from warpopt.ir.edit import change_signature, clone_function, erase_unused_addresses
 from warpopt.ir.function import Argument, Block, Function
 from warpopt.ir.globals import Alias, Global, Variable
@@ -106,6 +114,7 @@ __all__ = [
     "clone_function",
     "common_alignment",
     "erase_unused_addresses",
+    "float_value",
     "is_lifetime_marker",
     "member_type",
     "memory_intrinsics",

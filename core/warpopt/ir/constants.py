@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterable
 
 from warpopt.ir.types import PTR, ArrayType, IntType, StructType, Type, VectorType
@@ -53,6 +54,15 @@ class InlineAsm(Literal):
 
 def poison(type_: Type) -> Literal:
     return Literal(type_, "poison")
+
+
+def float_value(value: Value) -> float | None:
+    """The number, if it is a `float` or `double` constant. LLVM prints both as doubles."""
+    if not isinstance(value, Literal) or str(value.type) not in ("float", "double"):
+        return None
+    if value.text.startswith("0x"):
+        return float(struct.unpack(">d", bytes.fromhex(value.text[2:].zfill(16)))[0])
+    return None if value.is_undefined else float(value.text)
 
 
 class Composite(User):

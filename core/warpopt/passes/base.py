@@ -61,7 +61,7 @@ class Pass(ABC):
     replaces: ClassVar[str] = ""  # LLVM's twin, which is off in a pipeline that has this pass.
 
     # For `tune`:
-    is_required: ClassVar[bool] = False  # It prevents wrong code, so every candidate runs it.
+    is_required: ClassVar[bool] = False  # It decides results, so every candidate runs it.
     spends_registers: ClassVar[bool] = False  # So the `frugal` candidate goes without it.
     bold_options: ClassVar[Mapping[str, int]] = {}  # Limits that free more stack, at more risk.
 

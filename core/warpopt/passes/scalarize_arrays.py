@@ -16,6 +16,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from types import MappingProxyType
 
+from warpopt.analysis.cold import is_cold, is_rarely_called
 from warpopt.analysis.extents import Extent
 from warpopt.analysis.pointer_uses import Access, PointerAnalysis, PointerUses
 from warpopt.ir import (
@@ -25,6 +26,7 @@ from warpopt.ir import (
     FloatType,
     Integer,
     IntType,
+    Literal,
     Load,
     MemoryInstruction,
     Module,
@@ -73,7 +75,8 @@ class ScalarizeSmallArrays(ModulePass):
         if not indexed or needs_memory or uses.escape or uses.mixed_at or uses.returns:
             return  # `explain-stack` will say why it stays.
         whole = Extent(0, slot.size or 0)
-        if obstacle := self._index_obstacle(indexed, whole) or self._object_obstacle(uses, whole):
+        obstacle = self._index_obstacle(indexed, whole) or self._object_obstacle(uses, whole)
+        if obstacle := obstacle or _cold_obstacle(uses):
             message = f"{slot.reference} cannot go into registers, because {obstacle.reason}."
             context.remarks.analysis(RemarkId.ARRAY_KEPT, obstacle.at, message, obstacle.fix)
             return
@@ -124,6 +127,15 @@ class ScalarizeSmallArrays(ModulePass):
         return None
 
 
+def _cold_obstacle(uses: PointerUses) -> Obstacle | None:
+    """The whole kernel would pay in registers for what only a slow path gains."""
+    accesses = [access.instruction for access in uses.accesses]
+    if is_rarely_called(accesses[0].function) or all(is_cold(at.block) for at in accesses):
+        reason = "the code that uses it hardly ever runs"
+        return Obstacle(accesses[0], reason, "None is needed: the usual path does not touch it.")
+    return None
+
+
 def _is_plain(type_: Type) -> bool:
     """Whether it is a number, a pointer or a vector of them, with no padding."""
     scalar = scalar_type(type_)
@@ -152,6 +164,7 @@ def _union(parts: list[Extent]) -> list[Extent]:
 
 def _rewrite(slot: Alloca, uses: PointerUses, places: dict[Access, range]) -> None:
     offsets = Offsets(uses)
+    _forget_at_lifetime_starts(slot, uses, places)
     for access in uses.accesses:
         if access in places:
             _select(slot, access, offsets.of(access.pointer), places[access])
@@ -163,6 +176,24 @@ def _rewrite(slot: Alloca, uses: PointerUses, places: dict[Access, range]) -> No
             pointer = builder.to_space(pointer, space_of(access.pointer))
             access.instruction.set_operand(access.position, pointer)
     compare_offsets(uses, offsets)  # This also erases the old addresses.
+
+
+def _forget_at_lifetime_starts(
+    slot: Alloca, uses: PointerUses, places: dict[Access, range]
+) -> None:
+    """SROA ignores lifetimes, so it would carry the old values that selects read around a loop."""
+    types = {
+        place: access.instruction.accessed_type
+        for access in places
+        if isinstance(access.instruction, MemoryInstruction)
+        for place in places[access]
+    }
+    for marker in uses.markers:
+        if marker.intrinsic.startswith("llvm.lifetime.start"):
+            builder = Builder.after(marker)
+            for place, type_ in types.items():
+                pointer = builder.offset(slot, place, f"{slot.name}.{place}.at")
+                builder.store(Literal(type_, "undef"), pointer, common_alignment(slot.align, place))
 
 
 def _select(slot: Alloca, access: Access, offset: Value, places: range) -> None:

@@ -18,6 +18,7 @@ class Rule(NamedTuple):
 
 RULES = (
     Rule("nvptx-declare-asm-stores", LLVM, "LLVM trusts the attributes of asm"),
+    Rule("nvptx-contract-libdevice", LLVM, "inlining hides which code is libdevice's"),
     Rule("openmp-drop-debug-noalias", LLVM, "LLVM trusts the false `noalias`"),
     Rule("aggregate-args-in-memory", LLVM, "LLVM would take the spill apart"),
     Rule(LLVM, "openmp-opt", "a region's captures show only once its wrappers are inlined"),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from warpopt.llvm import catalog
+from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.asm_stores import DeclareAsmStores
 from warpopt.passes.attributor.attributor import Attributor
 from warpopt.passes.byval.aggregates import AggregateArgsInMemory
@@ -40,6 +41,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         AnnotateUniform,
         Attributor,
         ByvalToReference,
+        ContractLibdevice,
         CopyByvalArgs,
         DeclareAsmStores,
         ExpandMemoryIntrinsics,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.asm_stores import DeclareAsmStores
 from warpopt.passes.attributor.attributor import Attributor
 from warpopt.passes.base import Later
@@ -44,6 +45,7 @@ def gpu_stages(level: int) -> list[Stage]:
             Later.INLINING | Later.RESHAPING,
             [
                 DeclareAsmStores(),
+                ContractLibdevice(),
                 DropDebugNoalias(),
                 AggregateArgsInMemory(),
             ],

@@ -14,6 +14,7 @@ _INSTRUCTION = re.compile(r"^\t(?:@!?%\w+ )?([a-z][\w.:]*)", re.MULTILINE)
 
 
 class AssemblyBlock(NamedTuple):
+    name: str  # In the IR, if it has one there.
     text: str
     loops: tuple[str, ...]  # Each loop that holds it, as the name of its header in the IR.
 
@@ -32,10 +33,11 @@ def read_blocks(function: str) -> list[AssemblyBlock]:
         if "Loop Header" in (heading := _heading(text))
     }
     blocks = []
-    for label, _, text in rows:
+    for label, name, text in rows:
         enclosing = _ENCLOSING.findall(_heading(text))
         header = enclosing[0] if enclosing and label not in nests else label
-        blocks.append(AssemblyBlock(text, tuple(names.get(h, "") for h in nests.get(header, ()))))
+        loops = tuple(names.get(each, "") for each in nests.get(header, ()))
+        blocks.append(AssemblyBlock((name or "").strip(), text, loops))
     return blocks
 
 

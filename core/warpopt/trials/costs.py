@@ -1,7 +1,8 @@
 """A kernel's cost, from its assembly and from what the assembler reports. Nothing is timed.
 
 Code in a loop counts once for each trip. A loop whose count is not a constant is taken to run
-32 iterations of the source, so that unrolling does not count against it.
+32 iterations of the source, so that unrolling does not count against it. Cold code does not
+count at all.
 """
 
 from __future__ import annotations
@@ -11,8 +12,10 @@ from dataclasses import dataclass
 from math import prod
 from typing import NamedTuple
 
+from warpopt.analysis.cold import is_cold
 from warpopt.analysis.loops import Loop, loop_info
-from warpopt.ir import Function, Instruction, Module
+from warpopt.ir import Block, Function, Instruction, Module
+from warpopt.ir.names import readable
 from warpopt.targets import Target
 from warpopt.targets.loop_nest import read_blocks
 
@@ -80,9 +83,13 @@ class _Counter:
         return self._counts[symbol]
 
     def _count(self, symbol: str) -> _Counts:
-        trips = _trips_by_header(self._functions[symbol]) if symbol in self._functions else {}
+        function = self._functions.get(symbol)
+        trips = _trips_by_header(function) if function else {}
+        cold = {_name(block) for block in function.blocks if is_cold(block)} if function else set()
         instructions, local_accesses, most_trips = _Counts()
         for block in read_blocks(self._texts.get(symbol, "")):
+            if block.name in cold:
+                continue
             weight = prod(trips.get(header, _UNKNOWN_ITERATIONS) for header in block.loops)
             opcodes = block.opcodes
             own = _Counts(len(opcodes), sum(map(self._target.may_access_stack, opcodes)))
@@ -94,8 +101,13 @@ class _Counter:
         return _Counts(instructions, local_accesses, most_trips)
 
 
+def _name(block: Block) -> str:
+    """As codegen's comments spell it."""
+    return readable(block.name)
+
+
 def _trips_by_header(function: Function) -> dict[str, float]:
-    return {loop.header.name.strip('"'): _trips(loop) for loop in loop_info(function).loops}
+    return {_name(loop.header): _trips(loop) for loop in loop_info(function).loops}
 
 
 def _trips(loop: Loop) -> float:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from warpopt.analysis.callees.traits import Trait
+from warpopt.ir import Function
 
 ALLOC_SHARED = "__kmpc_alloc_shared"
 FREE_SHARED = "__kmpc_free_shared"
@@ -31,3 +32,7 @@ LIBRARY = {
 
 MATH_PREFIXES = ("__nv_", "__ocml_")
 """Of libdevice and of AMD's math library. Such names are reserved for them."""
+
+
+def is_libdevice(function: Function) -> bool:
+    return function.name.startswith(("__nv_", "__internal_"))
