@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import tempfile
-from pathlib import Path
 from typing import NamedTuple
 
-from bench import tools
+from bench import sass
 from bench.instructions import count_gcn, count_sass
 from warpopt.targets import Target
 from warpopt.targets.nvptx import toolkit
@@ -29,10 +27,7 @@ def measure(assembly: str, target: Target) -> dict[str, Figures]:
 
 def _measure_ptx(ptx: str, target: Target) -> dict[str, Figures]:
     assembled = toolkit.assemble(ptx, target.processor)
-    with tempfile.TemporaryDirectory() as folder:
-        cubin = Path(folder, "module.cubin")
-        cubin.write_bytes(assembled.cubin)
-        instructions = count_sass(tools.run("nvdisasm", "--print-code", cubin))
+    instructions = count_sass(sass.disassemble(assembled.cubin))
     return {
         kernel.name: Figures(
             stack=assembled.usage[kernel.name].stack_bytes,

@@ -13,6 +13,7 @@ from warpopt.targets import Target, family_of_arch
 
 CORPUS = tools.ROOT / "bench" / "corpus"
 CASES = tools.ROOT / "tests" / "cases"
+UNOPTIMIZED_IR = ("-Xclang", "-disable-llvm-passes", "-emit-llvm", "-S")
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ class Program:
         """The unoptimized IR. Raises MissingProgramError if making it needs a missing program."""
         if self.path.suffix == ".ll":
             return self.path.read_text()
-        return _device_ir(self.path, self.processor)
+        flags = *clang_flags(self.processor), *UNOPTIMIZED_IR
+        return tools.build(self.path, ".ll", "clang++-22", *flags)
 
     @cached_property
     def target(self) -> Target:
@@ -73,17 +75,14 @@ def _processor(path: Path) -> str:
     return named or re.findall(r'"target-cpu"="(\w+)"', path.read_text())[0]
 
 
-def _device_ir(source: Path, processor: str) -> str:
+def clang_flags(processor: str) -> list[str]:
+    """For the device's side of a CUDA source, at -O3."""
     home = tools.cuda_home()
     stubs = tools.BUILD / "include"
     stubs.mkdir(parents=True, exist_ok=True)
     (stubs / "curand_mtgp32_kernel.h").touch()  # clang includes it, and the wheels have no cuRAND.
-    return tools.build(
-        source,
-        ".ll",
-        "clang++-22",
+    return [
         *("-x", "cuda", "--cuda-device-only", f"--cuda-gpu-arch={processor}", "-std=c++17"),
         *(f"--cuda-path={home}", "-Wno-unknown-cuda-version"),
-        *(f"-isystem{stubs}", f"-isystem{home / 'include' / 'cccl'}"),
-        *("-O3", "-Xclang", "-disable-llvm-passes", "-emit-llvm", "-S"),
-    )
+        *(f"-isystem{stubs}", f"-isystem{home / 'include' / 'cccl'}", "-O3"),
+    ]

@@ -37,6 +37,10 @@ class MissingProgramError(BenchError):
     """The message says how to install it."""
 
 
+class FailedProgramError(BenchError):
+    """The message holds its complaints."""
+
+
 @cache
 def find(name: str) -> Path:
     """A program of the system's, or one of NVIDIA's from the wheels of the `bench` extra."""
@@ -62,9 +66,9 @@ def cuda_home() -> Path:
 
 def run(name: str, *arguments: str | Path) -> str:
     """What the program prints."""
-    done = subprocess.run([find(name), *arguments], capture_output=True, text=True)
+    done = subprocess.run([find(name), *arguments], capture_output=True, errors="replace")
     if done.returncode != 0:
-        raise BenchError(f"{name} ended with status {done.returncode}:\n{done.stderr}")
+        raise FailedProgramError(f"{name} ended with status {done.returncode}:\n{done.stderr}")
     return done.stdout
 
 

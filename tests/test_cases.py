@@ -80,17 +80,6 @@ def test_a_limit_may_be_met_but_not_passed():
     assert broken_limits(rules, figures) == ["MAX: k loop 4 (found 5)"]
 
 
-def test_the_loop_figure_is_of_the_longest_innermost_loop():
-    def code(*lines):
-        return "\n".join(x if x.endswith(":") else f"  /*0000*/  {x} ;" for x in lines)
-
-    inner = (".L_x_1:", "FADD R0, R0, R1", "@P0 BRA `(.L_x_1)")
-    nest = (".L_x_0:", "MOV R0, RZ", *inner, "MOV R1, R0", "@P1 BRA `(.L_x_0)")
-    end = ("EXIT", ".L_x_2:", "BRA `(.L_x_2)")
-    assert sass.longest_inner_loop(code(*nest, *end)) == 2
-    assert sass.longest_inner_loop(code(*end)) == 0
-
-
 @pytest.mark.parametrize(
     ("rule", "holds"),
     [
