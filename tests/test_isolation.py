@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import warpopt
+from tests.support import output_of
 from warpopt import Limits
 from warpopt.errors import (
     BackendError,
@@ -131,3 +132,15 @@ def test_a_job_leaves_no_file_open():
         return len(list(Path("/dev/fd").iterdir()))
 
     assert open_files() == open_files()
+
+
+def test_a_module_in_a_garbage_cycle_does_not_crash_its_process():
+    """A worker warms up in its own process, where the collector runs."""
+    script = """
+import gc
+from warpopt.llvm.native import NativeModule
+cycle = [NativeModule("")]
+cycle.append(cycle)
+del cycle
+print(gc.collect() > 0)"""
+    assert output_of(sys.executable, "-c", script) == "True\n"

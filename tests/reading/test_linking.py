@@ -72,5 +72,5 @@ def test_a_module_that_brings_its_own_functions_needs_no_libdevice():
 @pytest.mark.usefixtures("no_toolkit")
 def test_without_ptxas_only_resources_are_refused():
     assert warpopt.compile(MAIN, arch="sm_90").kernels
-    with pytest.raises(MissingToolError, match="needs ptxas"):
+    with pytest.raises(MissingToolError, match="need ptxas"):
         warpopt.compile(MAIN, arch="sm_90", emit=["resources"])

@@ -8,6 +8,7 @@ No asm parser is ever initialized, since one would let inline asm read local fil
 from __future__ import annotations
 
 import re
+import weakref
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
@@ -104,6 +105,8 @@ class NativeModule:
             raise LlvmError(str(error)) from None
         except UnicodeDecodeError as error:  # LLVM quoted bytes that are not text.
             raise LlvmError(error.object.decode(errors="replace")) from None
+        # In a garbage cycle, the context could be disposed of first, and the module freed twice.
+        weakref.finalize(self, self._module.close)
         self._module.name = "<string>"
         if not is_trusted:
             self.verify()
