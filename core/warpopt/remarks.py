@@ -93,6 +93,7 @@ class RemarkId(StrEnum):
     ASM_STORE_DECLARED = "AsmStoreDeclared"
     TABLE_LOCALIZED = "TableLocalized"
     LIBDEVICE_CONTRACTED = "LibdeviceContracted"
+    INTEGERS_WIDENED = "IntegersWidened"
     TUNED = "Tuned"
     NOT_TUNED = "NotTuned"
     STEP_UNDONE = "StepUndone"

@@ -40,6 +40,7 @@ RULES = (
     Rule("split-param-copies", "scalarize-small-arrays", "it frees a copy with no selects"),
     Rule("scalarize-small-arrays", "cleanup", "SROA puts the elements in registers"),
     Rule("cleanup", "expand-memory-intrinsics", "SROA can take a memcpy apart, but not a loop"),
+    Rule("cleanup", "nvptx-widen-integers", "InstCombine would narrow them again"),
 )
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from warpopt.llvm import catalog
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
+from warpopt.passes.arithmetic.widen_integers import WidenIntegers
 from warpopt.passes.asm_stores import DeclareAsmStores
 from warpopt.passes.attributor.attributor import Attributor
 from warpopt.passes.byval.aggregates import AggregateArgsInMemory
@@ -62,6 +63,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         ScalarizeSmallArrays,
         SpecializeCallees,
         SplitParamCopies,
+        WidenIntegers,
     )
 }
 

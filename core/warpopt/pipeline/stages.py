@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
+from warpopt.passes.arithmetic.widen_integers import WidenIntegers
 from warpopt.passes.asm_stores import DeclareAsmStores
 from warpopt.passes.attributor.attributor import Attributor
 from warpopt.passes.base import Later
@@ -92,6 +93,7 @@ def gpu_stages(level: int) -> list[Stage]:
             Later.NOTHING,
             [
                 ExpandMemoryIntrinsics(),
+                WidenIntegers(),
             ],
         ),
         Stage("assembly", Later.NOTHING, [ForwardParams()]),

@@ -214,8 +214,10 @@ def _on_integers(name: str, options: set[str], bits: int) -> Operation | None:
     def s(value: int) -> int:
         return signed(value, bits)
 
+    width = bits + any(option.startswith("u") for option in options)
+    if name == "sad":
+        return lambda a, b, c: abs(signed(a, width) - signed(b, width)) + c & mask
     if name == "mulhi":
-        width = bits + any(option.startswith("u") for option in options)
         return lambda a, b: signed(a, width) * signed(b, width) >> bits & mask
     operations: dict[str, Operation] = {
         "umin": min,
