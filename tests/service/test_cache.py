@@ -30,6 +30,9 @@ def test_the_key_is_the_content_every_option_and_the_software(monkeypatch):
         "stop_after": "sroa",
         "emit": ("ir",),
         "verify": True,
+        "tune": True,
+        "ptx_version": "8.5",
+        "options": {"scalarize-small-arrays": {"max-elements": 16}},
     }
     assert set(changes) == {field.name for field in fields(Job)}
     job = Job(module="a")
