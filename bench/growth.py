@@ -11,7 +11,6 @@ from bench.report import Verdict, print_table
 from warpopt.pipeline.registry import OUR_PASSES
 
 
-
 def accesses(count: int, arch: str) -> str:
     """A kernel that reads and writes rows through a table, with a barrier now and then."""
     is_amd = arch.startswith("gfx")

@@ -110,7 +110,7 @@ Subject = Instruction | Function | str | None
 
 def counted(number: int, noun: str) -> str:
     """Such as "1 load" or "2 loads"."""
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def describe(user: User) -> str:

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support import model, named
 from warpopt.analysis.clobbers import Clobbers
+from warpopt.analysis.global_writes import GlobalWrites
 from warpopt.analysis.origins import GLOBAL
 from warpopt.analysis.points_to import PointsTo
 from warpopt.targets import Amdgpu
@@ -17,11 +18,11 @@ def answers(*lines):
     module = model(text + "ret void\n}", "gfx1200")
     kernel, target = module.function("k"), Amdgpu(module.triple, "gfx1200")
     clobbers, load = (
-        Clobbers(kernel, PointsTo([kernel], target, GLOBAL), target),
+        Clobbers(kernel, GlobalWrites(PointsTo([kernel], target, GLOBAL), target)),
         named(kernel)["v"],
     )
     clobber, writer = clobbers.clobber(load), clobbers.writer(load)
-    inlets = [inlet.opcode for inlet in clobbers.inlets([load])]
+    inlets = [inlet.opcode for inlet in clobbers.exposing_acquires([load])]
     return clobber and clobber.opcode, inlets, writer and writer.opcode
 
 

@@ -152,3 +152,17 @@ def test_a_call_reaches_the_bytes_that_the_callee_may_touch(call, reach):
 def test_an_extent_covers_only_what_lies_wholly_inside():
     assert Extent(0, 8).covers(Extent(4, 8))
     assert not Extent(0, 8).covers(Extent(4, 8).shifted(1))
+
+
+def test_forgetting_a_callee_reaches_the_summaries_of_its_callers():
+    module = model(
+        "define void @inner(ptr %p) {\nstore i32 0, ptr %p\nret void\n}\n"
+        "define void @outer(ptr %p) {\ncall void @inner(ptr %p)\nret void\n}\n"
+        "define void @f(ptr %p) {\ncall void @outer(ptr %p)\nret void\n}"
+    )
+    analysis = PointerAnalysis(Nvptx(module.triple, "sm_90", "+ptx78"))
+    [pointer], inner = module.function("f").arguments, module.function("inner")
+    assert analysis.uses_of(pointer).writes
+    inner.entry.first.erase()
+    analysis.forget(inner)
+    assert not analysis.uses_of(pointer).writes

@@ -2,7 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
+from warpopt.analysis.effects import exact_callee
+from warpopt.analysis.graphs import reachable_from
 from warpopt.ir import Call, Function, InlineAsm, Instruction, Module, User, Value
+from warpopt.ir.search import instructions_of
+
+
+def exact_callees(function: Function) -> list[Function]:
+    """The functions whose bodies its calls are known to run."""
+    calls = instructions_of(function, "call")
+    return list(dict.fromkeys(filter(None, map(exact_callee, calls))))
+
+
+def called_from(roots: Iterable[Function]) -> list[Function]:
+    """The roots, and the functions whose bodies they are known to run. Callers come first."""
+    return reachable_from(roots, exact_callees)
 
 
 def reached_from(start: Function) -> list[Function]:
@@ -13,8 +29,12 @@ def reached_from(start: Function) -> list[Function]:
         for call in (i for i in pending.pop().instructions() if isinstance(i, Call)):
             if not isinstance(call.callee, Function | InlineAsm):
                 return list(dict.fromkeys([start, *start.module.definitions]))
-            if isinstance(callee := call.callee, Function) and callee.is_defined:
-                pending += [callee] * (callee not in reached)
+            if (
+                isinstance(callee := call.callee, Function)
+                and callee.is_defined
+                and callee not in reached
+            ):
+                pending.append(callee)
                 reached[callee] = None
     return list(reached)
 

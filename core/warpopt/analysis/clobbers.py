@@ -15,115 +15,69 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from warpopt.analysis.aliasing import tags_may_alias
-from warpopt.analysis.effects import Sync, effects_of, exact_callee
+from warpopt.analysis.effects import Sync
+from warpopt.analysis.global_writes import GlobalWrites, MemoryDef
 from warpopt.analysis.origins import (
-    NOWHERE,
-    UNKNOWN,
     Object,
-    Origins,
     Unnamed,
-    join,
-    moved,
-    object_space,
 )
-from warpopt.analysis.points_to import PointsTo, called_from
 from warpopt.analysis.prior_writes import prior_writes
 from warpopt.ir import Argument, Function, Instruction, Load, MemoryInstruction
-from warpopt.targets import Amdgpu, Space, Target
 
 _MAX_BYTES = 64  # Of a write, to tell apart from its neighbours.
-_ON_DEVICE = (Space.GLOBAL, Space.CONSTANT, Space.GENERIC)
-
-
-class _Definition(NamedTuple):
-    written: Origins  # In global memory.
-    size: int | None
-    sync: Sync
 
 
 class Clobbers:
-    def __init__(self, kernel: Function, points_to: PointsTo, target: Target) -> None:
-        self._points_to = points_to
-        self._target = target
+    def __init__(self, kernel: Function, writes: GlobalWrites) -> None:
+        self._points_to = writes.points_to
         self._module = kernel.module
-        self._summaries: dict[Function, _Definition] = {}
-        found = {i: self._definition(i) for i in kernel.instructions()}
-        definitions = {i: each for i, each in found.items() if each.written or each.sync}
+        definitions = {at: each for at in kernel.instructions() if (each := writes.of(at))}
         self._definitions = list(definitions)
         self._prior = prior_writes(kernel, self._definitions)
 
-        # Sets of definitions, as in a history.
-        self._with: dict[Sync, int] = defaultdict(int)
+        # Sets of definitions, with a bit for each.
+        self._with_sync: dict[Sync, int] = defaultdict(int)
+        self._with_tag: dict[str | None, int] = defaultdict(int)
         self._to_object: dict[Object, int] = defaultdict(int)
         self._to_byte: dict[tuple[Object, int | None], int] = defaultdict(int)
-        self._with_tag: dict[str | None, int] = defaultdict(int)
-        self._to_loose = self._to_exposed = self._to_several = self._published = 0
+        self._to_unidentified = self._to_exposed = self._to_several = 0
+        self._released = 0  # Those that can reach a barrier or a release.
         for number, (instruction, definition) in enumerate(definitions.items()):
             self._index(instruction, definition, 1 << number)
         self._compatible: dict[str | None, int] = {}
 
-    def _definition(self, instruction: Instruction) -> _Definition:
-        if callee := exact_callee(instruction):
-            return self._summary(callee)
-        effects = effects_of(instruction)
-        written = UNKNOWN if effects.writes_anything else NOWHERE
-        for write in effects.writes:
-            origins = self._points_to.origins(write.pointer)
-            written = join(
-                written, {o: at for o, at in origins.items() if object_space(o) in _ON_DEVICE}
-            )
-        size = effects.writes[0].size if len(effects.writes) == 1 else None
-        sync = effects.sync
-        if Sync.WIDE in sync and self._is_within_block(instruction):
-            sync &= ~Sync.WIDE
-        return _Definition(written, size, sync)
-
-    def _is_within_block(self, atomic: Instruction) -> bool:
-        """On AMDGPU, only the block itself can release to its shared memory."""
-        if not isinstance(atomic, MemoryInstruction) or not isinstance(self._target, Amdgpu):
-            return False
-        return set(map(object_space, self._points_to.origins(atomic.pointer))) == {Space.SHARED}
-
-    def _summary(self, callee: Function) -> _Definition:
-        if callee not in self._summaries:
-            written, sync = NOWHERE, Sync.NONE
-            for function in called_from([callee]):
-                for instruction in function.instructions():
-                    if not exact_callee(instruction):
-                        inner = self._definition(instruction)
-                        written, sync = join(written, moved(inner.written, None)), sync | inner.sync
-            self._summaries[callee] = _Definition(written, None, sync)
-        return self._summaries[callee]
-
-    def _index(self, instruction: Instruction, definition: _Definition, bit: int) -> None:
+    def _index(self, instruction: Instruction, definition: MemoryDef, bit: int) -> None:
         for flag in definition.sync:
-            self._with[flag] |= bit
+            self._with_sync[flag] |= bit
         if Sync.RELEASE in definition.sync and instruction in self._prior:
-            self._published |= self._prior[instruction] | bit
+            self._released |= self._prior[instruction] | bit
         is_plain = isinstance(instruction, MemoryInstruction)
         self._with_tag[instruction.metadata.get("tbaa") if is_plain else None] |= bit
-        self._to_several |= bit * (len(definition.written) > 1)
+        if len(definition.written) > 1:
+            self._to_several |= bit
         for object_, offset in definition.written.items():
             self._to_object[object_] |= bit
-            self._to_loose |= bit * self._is_loose(object_)
-            self._to_exposed |= bit * self._points_to.contents.is_exposed(object_)
+            if self._is_unidentified(object_):
+                self._to_unidentified |= bit
+            if self._points_to.contents.is_exposed(object_):
+                self._to_exposed |= bit
             for byte in _bytes(offset, definition.size):
                 self._to_byte[object_, byte] |= bit
 
-    def _is_loose(self, object_: Object) -> bool:
+    def _is_unidentified(self, object_: Object) -> bool:
         """Whether it may be any of the exposed objects."""
         is_named = not isinstance(object_, Unnamed | Argument)
         return not is_named and self._points_to.contents.is_exposed(object_)
 
     def _aliasing(self, load: Load, by_bytes: bool) -> int:
-        found, size = 0, self._module.layout.store_size(load.type) if by_bytes else None
+        found = 0
+        size = self._module.layout.store_size(load.type) if by_bytes else None
         for object_, offset in self._points_to.origins(load.pointer).items():
             own, bytes_ = self._to_object[object_], _bytes(offset, size)
-            others = self._to_loose if self._points_to.contents.is_exposed(object_) else 0
-            others |= self._to_exposed if self._is_loose(object_) else 0
+            others = self._to_unidentified if self._points_to.contents.is_exposed(object_) else 0
+            others |= self._to_exposed if self._is_unidentified(object_) else 0
             if bytes_ == [None]:
                 found |= own | others
             else:
@@ -135,19 +89,19 @@ class Clobbers:
     def _of_compatible_type(self, load: Load) -> int:
         tag, metadata = load.metadata.get("tbaa"), self._module.metadata
         if tag not in self._compatible:
-            sets = (
-                s for other, s in self._with_tag.items() if tags_may_alias(metadata, tag, other)
-            )
-            self._compatible[tag] = sum(sets)  # No definition is in two.
+            self._compatible[tag] = 0
+            for other, definitions in self._with_tag.items():
+                if tags_may_alias(metadata, tag, other):
+                    self._compatible[tag] |= definitions
         return self._compatible[tag]
 
     def _sets(self, load: Load) -> tuple[int, int, int]:
-        """Its own thread's clobbering writes, what others publish, and its own wide acquires."""
-        history = self._prior[load]
+        """Its own thread's clobbering writes, what others release, and its own wide acquires."""
+        prior = self._prior[load]
         aliasing = self._aliasing(load, by_bytes=True) & self._of_compatible_type(load)
-        foreign = self._published if history & self._with[Sync.ACQUIRE] else 0
-        wide = self._with[Sync.WIDE]
-        return aliasing & history, (aliasing | wide) & foreign & ~history, wide & history
+        foreign = self._released if prior & self._with_sync[Sync.ACQUIRE] else 0
+        wide = self._with_sync[Sync.WIDE]
+        return aliasing & prior, (aliasing | wide) & foreign & ~prior, wide & prior
 
     def clobber(self, load: Load) -> Instruction | None:
         """Something that may change what a load in the kernel itself reads, if it is global."""
@@ -156,13 +110,15 @@ class Clobbers:
         own, foreign, acquires = self._sets(load)
         return next(self._members(own or foreign or acquires), None)
 
-    def inlets(self, loads: Iterable[Load]) -> list[Instruction]:
+    def exposing_acquires(self, loads: Iterable[Load]) -> list[Instruction]:
         """The barriers and acquires that may show these loads writes from off their paths."""
         found = 0
-        for load in filter(self._prior.__contains__, loads):
+        for load in loads:
+            if load not in self._prior:
+                continue
             _, foreign, acquires = self._sets(load)
-            history = self._prior[load]
-            found |= history & self._with[Sync.ACQUIRE] if foreign else acquires
+            prior = self._prior[load]
+            found |= prior & self._with_sync[Sync.ACQUIRE] if foreign else acquires
         return list(self._members(found))
 
     def writer(self, load: Load) -> Instruction | None:
@@ -170,7 +126,7 @@ class Clobbers:
 
         The load may be in a callee. Types prove nothing here: GPU code often puns them.
         """
-        return next(self._members(self._with[Sync.SIGNAL] | self._aliasing(load, False)), None)
+        return next(self._members(self._with_sync[Sync.SIGNAL] | self._aliasing(load, False)), None)
 
     def _members(self, bits: int) -> Iterator[Instruction]:
         while bits:

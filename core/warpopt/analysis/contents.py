@@ -18,7 +18,9 @@ from warpopt.targets import Space
 
 _WORD = 4
 _MAX_WORDS = 256  # Of one access, to tell apart.
-_ANYWHERE, _SOMEWHERE = "anywhere", "somewhere"  # Written at an unknown offset; written at all.
+# Each object has a cell for each word, and these two.
+_UNKNOWN_OFFSET = "unknown offset"  # What was written at an offset that is not known.
+_WHOLE = "whole"  # All that was written, at any offset.
 
 
 class Contents:
@@ -39,7 +41,7 @@ class Contents:
             return "noalias" not in object_.attributes or object_ in self.escaped
         return isinstance(object_, Unnamed | Variable) or object_ in self.escaped
 
-    def _holder(self, object_: Object, offset: int | None) -> tuple[Object, int | None]:
+    def _cell_owner(self, object_: Object, offset: int | None) -> tuple[Object, int | None]:
         space = object_space(object_)
         if space == Space.GLOBAL and self.is_exposed(object_):
             return Unnamed.GLOBAL, None
@@ -56,8 +58,8 @@ class Contents:
 
     def write(self, pointer: Origins, size: int | None, value: Origins) -> None:
         for object_, at in pointer.items():
-            holder, offset = self._holder(object_, at)
-            for word in (*_words(offset, size), _SOMEWHERE):
+            holder, offset = self._cell_owner(object_, at)
+            for word in (*_words(offset, size), _WHOLE):
                 self._add((holder, word), value)
             if self.is_exposed(object_):
                 self.escape(value)
@@ -65,12 +67,11 @@ class Contents:
     def read(self, pointer: Origins, size: int | None) -> Origins:
         found = NOWHERE
         for object_, at in pointer.items():
-            holder, offset = self._holder(object_, at)
+            holder, offset = self._cell_owner(object_, at)
             if holder is Unnamed.UNKNOWN:
                 found = join(found, UNKNOWN)
                 continue
-            words = _words(offset, size)
-            for word in [_SOMEWHERE] if words == [_ANYWHERE] else (*words, _ANYWHERE):
+            for word in _cells_read(offset, size):
                 found = join(found, self._cells.get((holder, word), NOWHERE))
             space = object_space(object_)
             if space in (Space.GLOBAL, Space.CONSTANT):
@@ -78,7 +79,7 @@ class Contents:
             elif isinstance(object_, Argument) and object_.function.is_kernel:
                 found = join(found, GLOBAL)
             if space != Space.CONSTANT and self.is_exposed(object_):
-                found = join(found, self._cells.get((Unnamed.UNKNOWN, _SOMEWHERE), NOWHERE))
+                found = join(found, self._cells.get((Unnamed.UNKNOWN, _WHOLE), NOWHERE))
         return found
 
     def copy(self, to: Origins, from_: Origins, size: int | None) -> None:
@@ -103,10 +104,10 @@ class Contents:
             object_ in held and object_space(holder) == Space.GLOBAL for (holder, _), held in cells
         )
 
-    def close(self) -> None:
+    def propagate_escapes(self) -> None:
         """Let what escaped objects hold escape too."""
         for object_ in list(self.escaped):
-            self.escape(self._cells.get((object_, _SOMEWHERE), NOWHERE))
+            self.escape(self._cells.get((object_, _WHOLE), NOWHERE))
 
 
 def _is_dynamic(shared: Object) -> bool:
@@ -114,7 +115,12 @@ def _is_dynamic(shared: Object) -> bool:
     return not isinstance(shared, Variable) or shared.linkage == "external"
 
 
+def _cells_read(offset: int | None, size: int | None) -> list[int | str]:
+    words = _words(offset, size)
+    return [_WHOLE] if words == [_UNKNOWN_OFFSET] else [*words, _UNKNOWN_OFFSET]
+
+
 def _words(offset: int | None, size: int | None) -> list[int | str]:
     if offset is None or size is None or size > _WORD * _MAX_WORDS:
-        return [_ANYWHERE]
+        return [_UNKNOWN_OFFSET]
     return list(range(offset // _WORD, -(-(offset + size) // _WORD)))

@@ -154,7 +154,7 @@ class ArgumentSummary(NamedTuple):
 
 
 class PointerAnalysis:
-    """Remembers what callees do with their arguments. Make a new one after editing callees."""
+    """Remembers what callees do with their arguments. It outlives no edit, unless told."""
 
     def __init__(self, target: Target) -> None:
         self._target = target
@@ -163,13 +163,28 @@ class PointerAnalysis:
     def uses_of(self, root: Argument | Instruction) -> PointerUses:
         return _Walk(self, root).run()
 
+    def forget(self, edited: Function) -> None:
+        """Drop what rests on a function's body or signature, for a pass that edits as it goes."""
+        self._drop(edited)
+        pending = [edited]
+        while pending:
+            callers = (call.function for call in pending.pop().calls())
+            pending += [caller for caller in callers if self._drop(caller)]
+
+    def _drop(self, function: Function) -> bool:
+        known = [argument for argument in function.arguments if argument in self._summaries]
+        for argument in known:
+            del self._summaries[argument]
+        return bool(known)
+
     def summary(self, call: Call, position: int) -> ArgumentSummary:
         """What a call does with the pointer at one position among its operands."""
         if (callee := exact_callee(call)) and position < len(callee.arguments):
             argument = callee.arguments[position]
             if summary := self._summary_of_body(argument):
                 claims = [call.argument_attributes[position], argument.attributes]
-                claims += [call.return_attributes] * summary.is_returned
+                if summary.is_returned:
+                    claims.append(call.return_attributes)
                 stated = (claim.number("align") or 1 for claim in claims)
                 size = max(claim.number(name) or 0 for claim in claims for name in _SIZES)
                 span = summary.span.join(Extent(0, size))
@@ -219,8 +234,12 @@ def promised_summary(call: Call, position: int, target: Target) -> ArgumentSumma
             else ArgumentSummary(escapes=EscapeKind.UNKNOWN_USE)
         )
     promises = [(call.argument_attributes[position], call.attributes)]
-    if isinstance(callee, Function) and callee.function_type == call.function_type:
-        promises += ((a.attributes, callee.attributes) for a in callee.arguments[position:][:1])
+    if (
+        isinstance(callee, Function)
+        and callee.function_type == call.function_type
+        and position < len(callee.arguments)
+    ):
+        promises.append((callee.arguments[position].attributes, callee.attributes))
     if not any(argument.get("captures") == "none" for argument, _ in promises):
         return ArgumentSummary(escapes=EscapeKind.UNKNOWN_CALLEE)
     only_reads = any(
@@ -283,10 +302,8 @@ class _Walk:
         link = step(user, self.module.layout)
         if link is None or user.type.space not in (Space.GENERIC, Space.PARAM, space_of(self.root)):
             return None
-        index, stride = (
-            self.module.layout.index_type(user.type.space),
-            math.gcd(*link.scales.values()),
-        )
+        index = self.module.layout.index_type(user.type.space)
+        stride = math.gcd(*link.scales.values())
         if stride and "inbounds" not in user.flags:  # Only a power of two survives a wrap.
             stride &= -stride
         constant = Integer(index, offset.constant + link.constant).value
@@ -306,8 +323,10 @@ class _Walk:
                 return
             span = Extent(0, self.module.layout.store_size(user.accessed_type))
             kind = {"is_simple": user.is_simple, "assumes_space": SPACE_FACT in user.metadata}
-            for is_write in {Load: [False], Store: [True]}.get(type(user), [False, True]):
-                self._add(use, is_write, span, user.align, **kind)
+            if not isinstance(user, Store):
+                self._add(use, False, span, user.align, **kind)
+            if not isinstance(user, Load):
+                self._add(use, True, span, user.align, **kind)
         elif isinstance(user, Compare):
             self.found.comparisons.append(user)
         elif user.opcode == "ret":
@@ -335,8 +354,9 @@ class _Walk:
                 self._escape(call, summary.escapes)
             kind = {"is_call": True, "is_partial": True, "assumes_space": summary.assumes_space}
             # Even a callee that reads nothing needs an address, so it counts as reading.
-            for is_write in [False] + [True] * (summary.writes and not summary.escapes):
-                self._add(use, is_write, summary.span, summary.align, **kind)
+            self._add(use, False, summary.span, summary.align, **kind)
+            if summary.writes and not summary.escapes:
+                self._add(use, True, summary.span, summary.align, **kind)
             if summary.is_returned:
                 self.found.mixed_at = self.found.mixed_at or call
 

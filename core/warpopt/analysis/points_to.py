@@ -13,6 +13,7 @@ from functools import cache
 
 from warpopt.analysis.addresses import step
 from warpopt.analysis.callees import Trait, has_trait
+from warpopt.analysis.calls import called_from
 from warpopt.analysis.contents import Contents
 from warpopt.analysis.dominators import dominators
 from warpopt.analysis.effects import effects_of, exact_callee, may_cross_lanes
@@ -62,7 +63,7 @@ _KNOWN_SPACES = frozenset(Space)
 
 
 class PointsTo:
-    """`roots` is one kernel, or functions that unknown code may call.
+    """`roots` is the kernels of a `Launch`, or functions that unknown code may call.
 
     `at_launch` is what global memory may hold at first.
     The loads in `fresh` are known to see global memory as it was at the launch.
@@ -112,20 +113,21 @@ class PointsTo:
             elif not is_launch:
                 self._set(argument, UNKNOWN)
             elif isinstance(argument.type, PointerType):
-                self._set(argument, {argument: 0})
+                # Else a callee of n kernels would have n objects for each of its pointers.
+                is_merged = len(self._roots) > 1 and object_space(argument) == Space.GLOBAL
+                self._set(argument, GLOBAL if is_merged else {argument: 0})
             elif holds_pointer(argument.type):
                 self._set(argument, GLOBAL)
 
     def _solve(self) -> bool:
-        code = [i for f in self.functions for block in dominators(f).order for i in block]
+        code = [each for f in self.functions for each in f.cached(_code, f.revision)]
         values = self._values
-        is_plain = [_only_computes(instruction) for instruction in code]
         for _ in range(_MAX_ROUNDS):
             self._has_changed = self.contents.has_changed = False
-            for instruction, plain in zip(code, is_plain, strict=True):
-                if not plain or not values.keys().isdisjoint(instruction.operands):
+            for instruction, only_computes in code:
+                if not only_computes or not values.keys().isdisjoint(instruction.operands):
                     self._visit(instruction)
-            self.contents.close()
+            self.contents.propagate_escapes()
             if not (self._has_changed or self.contents.has_changed):
                 return True
         return False
@@ -203,7 +205,7 @@ class PointsTo:
         if link:
             return moved(self._of(link.base), None if link.scales else link.constant)
         if opcode in ("phi", "select", "freeze", "insertvalue", "ptrtoint"):
-            return self._all(value.operands[opcode == "select" :])
+            return self._all(value.operands[1:] if opcode == "select" else value.operands)
         if isinstance(value, Member):
             return self._of(_inserted(value))
         if opcode == "inttoptr" and first:
@@ -316,22 +318,6 @@ class PointsTo:
                 self._set(argument, self._of(actual))
 
 
-def called_from(roots: Sequence[Function]) -> list[Function]:
-    """The roots, and the functions whose bodies they are known to run. Callers come first."""
-    found = list(roots)
-    seen = set(found)
-    for function in found:  # The list grows as it is walked.
-        for callee in function.cached(_exact_callees, function.revision):
-            if callee not in seen:
-                seen.add(callee)
-                found.append(callee)
-    return found
-
-
-def _exact_callees(function: Function) -> list[Function]:
-    return [callee for callee in map(exact_callee, function.instructions()) if callee]
-
-
 @cache
 def holds_pointer(type_: Type) -> bool:
     if isinstance(type_, StructType):
@@ -347,6 +333,11 @@ def _of_literal(literal: Literal) -> Origins:
     if isinstance(type_, PointerType) and type_.space in (Space.SHARED, Space.LOCAL):
         return {Unnamed(type_.space): None} if literal.is_zero else NOWHERE
     return NOWHERE
+
+
+def _code(function: Function) -> list[tuple[Instruction, bool]]:
+    """The reachable instructions, each with whether it `_only_computes`."""
+    return [(at, _only_computes(at)) for block in dominators(function).order for at in block]
 
 
 def _only_computes(instruction: Instruction) -> bool:

@@ -108,13 +108,14 @@ class _Ranges:
 
     def _facts_on(self, value: Value) -> list[_Fact]:
         if value not in self._facts:
-            self._facts[value] = [
-                _Fact(start, end, _seen_from(user.predicate, position, holds), other)
-                for user, position in value.uses[:_MAX_USERS]
-                if isinstance(user, Compare) and (other := user.operands[1 - position])
-                for holds in (True, False)
-                for start, end in _edges_where(user, holds)
-            ]
+            facts = self._facts[value] = []
+            for user, position in value.uses[:_MAX_USERS]:
+                if not isinstance(user, Compare):
+                    continue
+                for holds in (True, False):
+                    predicate = _seen_from(user.predicate, position, holds)
+                    for start, end in _edges_where(user, holds):
+                        facts.append(_Fact(start, end, predicate, user.operands[1 - position]))
         return self._facts[value]
 
     def _compute(self, value: Instruction | Argument, depth: int) -> Range:

@@ -6,15 +6,18 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from warpopt.analysis.calls import called_from
 from warpopt.analysis.clobbers import Clobbers
 from warpopt.analysis.effects import exact_callee
+from warpopt.analysis.global_writes import GlobalWrites
 from warpopt.analysis.lasting_addresses import (
     addresses_in_initializers,
     constants_named_by_asm,
     passed_on_constants,
 )
+from warpopt.analysis.launches import Launch, launches
 from warpopt.analysis.origins import Origins, join, object_space
-from warpopt.analysis.points_to import PointsTo, called_from, holds_pointer
+from warpopt.analysis.points_to import PointsTo, holds_pointer
 from warpopt.ir import (
     I64,
     PTR,
@@ -46,12 +49,13 @@ class GenericAccess(NamedTuple):
 
 
 class Spaces:
-    """Each kernel is solved apart, when it is first needed."""
+    """Each launch is solved apart, when it is first needed."""
 
     def __init__(self, module: Module, target: Target) -> None:
         self._module = module
         self._target = target
-        self._solved: dict[Function | None, PointsTo] = {}
+        self._solved: dict[Launch | None, PointsTo] = {}
+        self._writes: dict[Launch, GlobalWrites] = {}
         self._clobbers: dict[Function, Clobbers] = {}
 
     @cached_property
@@ -63,11 +67,19 @@ class Spaces:
         return set(called_from(self._entrances))
 
     @cached_property
-    def _kernels(self) -> dict[Function, list[Function]]:
-        found: dict[Function, list[Function]] = {}
-        for kernel in self._module.kernels:
-            for function in called_from([kernel]):
-                found.setdefault(function, []).append(kernel)
+    def launches(self) -> list[Launch]:
+        return launches(self._module)
+
+    @cached_property
+    def _launch_of(self) -> dict[Function, Launch]:
+        return {kernel: launch for launch in self.launches for kernel in launch.kernels}
+
+    @cached_property
+    def _reaching(self) -> dict[Function, list[Launch]]:
+        found: dict[Function, list[Launch]] = {}
+        for launch in self.launches:
+            for function in launch.functions:
+                found.setdefault(function, []).append(launch)
         return found
 
     @cached_property
@@ -75,50 +87,63 @@ class Spaces:
         """What global memory may hold: also constant addresses that an earlier launch left."""
         initial = addresses_in_initializers(self._module, self._target)
         initial = found = join(initial, constants_named_by_asm(self._module, self._target))
-        solved: dict[Function | None, PointsTo] = {}
+        solved: dict[Launch | None, PointsTo] = {}
         for variable, functions in passed_on_constants(self._module, self._target).items():
-            for root in self._roots_of(functions):
-                if root not in solved:
-                    roots = [root] if root else self._entrances
-                    solved[root] = PointsTo(roots, self._target, initial)
-                if solved[root].may_outlive(variable):
+            for launch in self._leading_to(functions):
+                if launch not in solved:
+                    roots = launch.kernels if launch else self._entrances
+                    solved[launch] = PointsTo(roots, self._target, initial)
+                if solved[launch].may_outlive(variable):
                     found = join(found, {variable: None})
                     break
         return found
 
-    def _roots_of(self, functions: Collection[Function]) -> list[Function | None]:
-        """The kernels that lead to any of these, and None if unknown code may."""
-        kernels = dict.fromkeys(kernel for each in functions for kernel in self.kernels_of(each))
-        return [*kernels, None] if any(map(self.is_open, functions)) else [*kernels]
+    def _leading_to(self, functions: Collection[Function]) -> list[Launch | None]:
+        """The launches that lead to any of these, and None if unknown code may."""
+        found = dict.fromkeys(launch for each in functions for launch in self.launches_of(each))
+        return [*found, None] if any(map(self.is_open, functions)) else [*found]
 
     def is_open(self, function: Function) -> bool:
         """Whether unknown code may lead to it."""
         return function in self._open
 
-    def kernels_of(self, function: Function) -> list[Function]:
-        """Those that are known to call it."""
-        return self._kernels.get(function, [])
+    def launches_of(self, function: Function) -> list[Launch]:
+        """Those that are known to run it."""
+        return self._reaching.get(function, [])
 
-    def launch(self, kernel: Function) -> PointsTo:
-        if kernel not in self._solved:
-            solved = PointsTo([kernel], self._target, self._at_launch)
-            if (solved.first_unknown or solved.first_leak) and not kernel.calls():
-                clobbers = Clobbers(kernel, solved, self._target)
-                loads = (i for i in kernel.instructions() if isinstance(i, Load))
-                addresses = (i for i in loads if i.type == I64 or holds_pointer(i.type))
-                if fresh := {load for load in addresses if not clobbers.clobber(load)}:
-                    solved = PointsTo([kernel], self._target, self._at_launch, fresh)
-            self._solved[kernel] = solved
-        return self._solved[kernel]
+    def is_pooled(self, kernel: Function) -> bool:
+        """Whether its pointer arguments are one unnamed object, as `launches` explains."""
+        return self._launch_of[kernel].is_pooled
+
+    def points_to(self, kernel: Function) -> PointsTo:
+        launch = self._launch_of[kernel]
+        if launch not in self._solved:
+            solved = PointsTo(launch.kernels, self._target, self._at_launch)
+            if not launch.is_pooled and (fresh := self._unclobbered_addresses(kernel, solved)):
+                solved = PointsTo([kernel], self._target, self._at_launch, fresh)
+            self._solved[launch] = solved
+        return self._solved[launch]
+
+    def _unclobbered_addresses(self, kernel: Function, solved: PointsTo) -> set[Load]:
+        """The loads that come before the kernel can have stored any other kind of address."""
+        if not (solved.first_unknown or solved.first_leak) or kernel.calls():
+            return set()
+        clobbers = Clobbers(kernel, GlobalWrites(solved, self._target))
+        loads = (i for i in kernel.instructions() if isinstance(i, Load))
+        addresses = (i for i in loads if i.type == I64 or holds_pointer(i.type))
+        return {load for load in addresses if not clobbers.clobber(load)}
 
     def clobbers(self, kernel: Function) -> Clobbers:
+        launch = self._launch_of[kernel]
+        if launch not in self._writes:
+            self._writes[launch] = GlobalWrites(self.points_to(kernel), self._target)
         if kernel not in self._clobbers:
-            self._clobbers[kernel] = Clobbers(kernel, self.launch(kernel), self._target)
+            self._clobbers[kernel] = Clobbers(kernel, self._writes[launch])
         return self._clobbers[kernel]
 
     def solutions(self, function: Function) -> list[PointsTo]:
         """One for each way in which the function can come to run."""
-        found = [self.launch(kernel) for kernel in self.kernels_of(function)]
+        found = [self.points_to(launch.kernels[0]) for launch in self.launches_of(function)]
         if self.is_open(function):
             if None not in self._solved:
                 self._solved[None] = PointsTo(self._entrances, self._target, self._at_launch)
@@ -174,7 +199,8 @@ def sources(pointer: Value) -> list[Value]:
         value = pending.pop()
         opcode = getattr(value, "opcode", "")
         if value.type != PTR or opcode not in ("getelementptr", "addrspacecast", "phi", "select"):
-            found += [value] * (not isinstance(value, Literal))
+            if not isinstance(value, Literal):
+                found.append(value)
             continue
         assert isinstance(value, User)
         inputs = [o for o in value.operands if isinstance(o.type, PointerType) and o not in seen]

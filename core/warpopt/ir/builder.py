@@ -101,7 +101,8 @@ class Builder:
             if bytes_ == 0:
                 return pointer
             bytes_ = Integer(self.module.layout.index_type(space_of(pointer)), bytes_)
-        return self.insert(GetElementPtr(I8, pointer, [bytes_], ["inbounds"] * inbounds), name)
+        flags = ["inbounds"] if inbounds else []
+        return self.insert(GetElementPtr(I8, pointer, [bytes_], flags), name)
 
     def phi(self, type_: Type, incoming: Sequence[tuple[Value, Block]], name: str = "") -> Phi:
         return self.insert(Phi(type_, incoming), name)

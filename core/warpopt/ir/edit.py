@@ -144,7 +144,8 @@ def erase_unused_globals(module: Module) -> None:
         # The linker keeps or drops a comdat as a whole.
         for holder in (*_holders(item), *groups.get(_comdat(item), ())):
             needed_by.setdefault(holder, []).append(item)
-            live += [item] * (holder not in dead)
+            if holder not in dead:
+                live.append(item)
     while live:
         if (item := live.pop()) in dead:
             del dead[item]

@@ -15,6 +15,9 @@ from warpopt.ir.values import Tracked, Value
 
 T = TypeVar("T")
 
+_GAP = 1 << 64  # Between the positions of neighbours, so that an insertion seldom renumbers.
+_STEP = 1 << 32
+
 
 class Argument(Value):
     attributes = Tracked[Attributes]()
@@ -92,7 +95,7 @@ class Block(Value):
     def position(self, instruction: Instruction) -> int:
         """A number that grows along the block, valid until the next insertion."""
         if not self._positions:
-            self._positions = {member: position for position, member in enumerate(self)}
+            self._positions = {member: position * _GAP for position, member in enumerate(self)}
         return self._positions[instruction]
 
     def insert(self, instruction: Instruction, before: Instruction | None = None) -> None:
@@ -105,8 +108,17 @@ class Block(Value):
         instruction.parent, instruction.named_in = self, self.function
         self._join(after, instruction)
         self._join(instruction, before)
-        self._positions.clear()
+        self._number(instruction)
         instruction.edited()
+
+    def _number(self, new: Instruction) -> None:
+        """Give it a position between its neighbours', or else have the block numbered again."""
+        low = self._positions.get(new.previous) if new.previous else None
+        high = self._positions.get(new.next) if new.next else None
+        if low is None or high is None or high - low < 2:
+            self._positions.clear()
+        else:
+            self._positions[new] = low + min(_STEP, (high - low) // 2)
 
     def adopt(self, instructions: list[Instruction]) -> None:
         """Fill an empty block, without naming anything or noting an edit. For the parser."""

@@ -82,21 +82,23 @@ def _function(function: Function) -> str:
         _words(argument.type, argument.attributes, argument.name and argument.reference)
         for argument in function.arguments
     ]
+    if function.variadic:
+        arguments.append("...")
     header = _words(
         function.linkage,
         *function.qualifiers,
         function.convention,
         function.return_attributes,
         function.return_type,
-        f"{function.reference}({', '.join(arguments + ['...'] * function.variadic)})"
-        + function.placement,
+        f"{function.reference}({', '.join(arguments)})" + function.placement,
         function.module.group_of(function.attributes),
     )
     header += function.trailer
     attachments = "".join(f" !{kind} {node}" for kind, node in function.metadata.items())
     keywords = _words(*(word for word in function.attributes if not word.startswith('"')))
     comment = re.sub(r"=(\d+)", r"(\1)", f"; Function Attrs: {keywords}\n") if keywords else ""
-    comment += UNKNOWN_INTRINSIC * function.is_unknown_intrinsic
+    if function.is_unknown_intrinsic:
+        comment += UNKNOWN_INTRINSIC
     if function.is_defined:
         return f"{comment}define {header}{attachments} {{\n{function.body_text}}}\n"
     return f"{comment}declare{attachments} {header}\n"

@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from warpopt.ir.constants import InlineAsm
 from warpopt.ir.function import Function
-from warpopt.ir.instructions import Call
+from warpopt.ir.globals import Variable
+from warpopt.ir.instructions import Call, Instruction
 from warpopt.ir.module import Module
 
 _ASM = re.compile(r' (asm [a-z ]*"[^"]*", "[^"]*")\(')
@@ -17,6 +18,25 @@ def may_hold(function: Function, *words: str) -> bool:
     """False only if no instruction's text has any of the words, such as " = alloca "."""
     text = function.body_text
     return function.is_defined and (text is None or any(word in text for word in words))
+
+
+def instructions_of(function: Function, opcode: str) -> list[Instruction]:
+    """Those with one opcode, in order. All passes share one walk of the body, until an edit."""
+    if not may_hold(function, f" {opcode}"):
+        return []
+    return list(function.cached(_by_opcode, function.revision).get(opcode, ()))
+
+
+def _by_opcode(function: Function) -> dict[str, list[Instruction]]:
+    found: dict[str, list[Instruction]] = {}
+    for instruction in function.instructions():
+        found.setdefault(instruction.opcode, []).append(instruction)
+    return found
+
+
+def may_name_globals(variable: Variable) -> bool:
+    """False only if its initializer holds no address."""
+    return variable.text is None or variable.text.count("@") > 1
 
 
 def inline_asm_calls(

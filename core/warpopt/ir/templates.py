@@ -47,7 +47,9 @@ class Template:
             isinstance(instruction, Call) and len(operands) - 1 in holes
         ):
             return None
-        spelt = [instruction.name] * (instruction.type != VOID) + [operands[h].name for h in holes]
+        spelt = [operands[hole].name for hole in holes]
+        if instruction.type != VOID:
+            spelt.insert(0, instruction.name)
         return cls(instruction, holes) if spelt == names else None
 
     def fill(self, names: list[str], local: Callable[[str, Type], Value]) -> Instruction:

@@ -95,7 +95,9 @@ class FunctionType(Type):
         self.result = result
         self.parameters = tuple(parameters)
         self.variadic = variadic
-        listed = [parameter.text for parameter in self.parameters] + ["..."] * variadic
+        listed = [parameter.text for parameter in self.parameters]
+        if variadic:
+            listed.append("...")
         super().__init__(f"{result} ({', '.join(listed)})")
 
 

@@ -82,7 +82,8 @@ class Value:
     @property
     def users(self) -> list[User]:
         """A snapshot of the users, each once."""
-        return list(dict.fromkeys(use.user for use in self.uses))
+        self.load_users()
+        return list({user: None for user, _ in self._uses if not isinstance(user, DebugRecord)})
 
     @property
     def debug_users(self) -> list[DebugRecord]:

@@ -178,7 +178,8 @@ class NativeModule:
         self._run(manager, _builder(_machine_for(target)), name_values=not name.startswith("strip"))
 
     def _run(self, manager: Any, builder: Any, name_values: bool = True) -> None:
-        _add(manager, ["instnamer"] * name_values)
+        if name_values:
+            _add(manager, ["instnamer"])
         manager.run(self._module, builder)
 
     def run_on_functions(self, target: Target, names: Sequence[str], positions: set[int]) -> None:

@@ -67,7 +67,9 @@ class ExpandMemoryIntrinsics(ModulePass):
 
 def _alignments(intrinsic: MemoryIntrinsic) -> list[int]:
     layout = intrinsic.call.function.module.layout
-    positions = [intrinsic.DESTINATION] + [intrinsic.SOURCE] * intrinsic.is_copy
+    positions = [intrinsic.DESTINATION]
+    if intrinsic.is_copy:
+        positions.append(intrinsic.SOURCE)
     return [
         max(intrinsic.alignment(at), known_alignment(intrinsic.call.operands[at], layout))
         for at in positions

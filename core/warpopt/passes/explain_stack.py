@@ -159,7 +159,9 @@ def _report(kernel: Function, group: list[_Object], stack: int, context: Context
         else ""
     )
     size = f"{first.size} bytes" if first.size else "a run-time amount"
-    size += " of the stack" + f" in each of {len(group)} places" * bool(group[1:])
+    size += " of the stack"
+    if len(group) > 1:
+        size += f" in each of {len(group)} places"
     reason = f", because {first.obstacle.reason}"
     whole = f"The kernel's whole stack is {stack} bytes a thread."
     context.remarks.stack_object(

@@ -146,6 +146,8 @@ class Walk:
             self._access(call, position, Span(ANYWHERE, 1), False)
         else:
             summary = promised_summary(call, position, self._asker.solver.target)
-            self._access(call, position, Span(ANYWHERE, 1), False, *[True] * summary.writes)
+            self._access(call, position, Span(ANYWHERE, 1), False)
+            if summary.writes:
+                self._access(call, position, Span(ANYWHERE, 1), True)
             return summary.escapes is None
         return True

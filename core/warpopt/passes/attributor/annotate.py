@@ -24,7 +24,9 @@ def new_attributes(function: Function, solver: Solver) -> Iterator[tuple[Functio
     ):
         arguments = _access(Behavior.READS_ARGUMENTS in effect, Behavior.WRITES_ARGUMENTS in effect)
         other = _access(Behavior.READS_OTHER in effect, Behavior.WRITES_OTHER in effect)
-        rules = [other] * (other != "none") + [f"argmem: {arguments}"] * (arguments != other)
+        rules = [] if other == "none" else [other]
+        if arguments != other:
+            rules.append(f"argmem: {arguments}")
         if other != "readwrite":
             yield function, f"memory({', '.join(rules) or 'none'})"
     for argument in function.arguments:

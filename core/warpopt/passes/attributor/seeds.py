@@ -21,12 +21,14 @@ from warpopt.analysis.solver import Solver
 from warpopt.ir import VOID, Argument, Function, Instruction, Module, Value
 
 _FOLLOWED = FOLDED | {"phi", "select"}
+_LOCAL = Instruction | Argument
 
 
 def explore(module: Module, solver: Solver) -> None:
     explorer = _Explorer(solver)
     for at in _tracked_accesses(module, solver):
-        explorer.values += [at] * (at.type != VOID)
+        if at.type != VOID:
+            explorer.values.append(at)
         explorer.suspects.append(at)
     for function in module.definitions:
         explorer.seed(function)
@@ -50,13 +52,14 @@ class _Explorer:
         if has_known_calls or len(dominators(function).order) < len(function.blocks):
             self.branching[function] = None
         for at in function.instructions():
-            is_closed = not any(isinstance(o, Instruction | Argument) for o in at.operands)
+            is_closed = not any(isinstance(operand, _LOCAL) for operand in at.operands)
             if is_closed and at.opcode in ("br", "switch") and at.operands[1:]:
                 self.branching[function] = None
             elif at.type != VOID:
-                is_seed = exact_callee(at) or (is_closed and at.opcode in (*_FOLLOWED, "load"))
-                self.values += [at] * bool(is_seed)
-                self.suspects += [at] * (not at.is_used and is_removable(at))
+                if exact_callee(at) or (is_closed and at.opcode in (*_FOLLOWED, "load")):
+                    self.values.append(at)
+                if not at.is_used and is_removable(at):
+                    self.suspects.append(at)
 
     def follow_constants(self) -> None:
         seen = set(self.values)

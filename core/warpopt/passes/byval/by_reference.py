@@ -25,6 +25,7 @@ from warpopt.ir import (
     Attributes,
     Call,
     Function,
+    Instruction,
     Module,
     Value,
     Variable,
@@ -65,6 +66,7 @@ class _Converter:
         self.max_by_value = max_by_value
         self.analysis = context.analyses.pointer_uses
         self.references: set[Value] = set()  # The arguments that have been converted.
+        self._writers: dict[Value, set[Instruction] | None] = {}
 
     def convert(self, function: Function) -> None:
         chosen = []
@@ -83,12 +85,14 @@ class _Converter:
                 message = f"Takes {parameter} by reference."
                 self.context.remarks.passed(RemarkId.BYVAL_BY_REFERENCE, function, message)
         if chosen:
+            if not function.is_exact:  # Its body counts from now on, which may end an escape.
+                self._writers.clear()
             private = internalize(function)
             for parameter in chosen:
                 self._rewrite(
                     Parameter(private.arguments[parameter.argument.position], parameter.type)
                 )
-            self.analysis = self.context.analyses.pointer_uses
+            self.analysis.forget(private)
 
     def _callee_obstacle(self, parameter: Parameter, uses: PointerUses) -> Obstacle | None:
         function, first = parameter.function, parameter.function.entry.terminator
@@ -135,8 +139,8 @@ class _Converter:
         if base in self.references or (isinstance(base, Variable) and base.is_constant):
             return True
         if isinstance(base, Alloca) or (isinstance(base, Argument) and base.byval_type):
-            uses = self.analysis.uses_of(base)
-            if not uses.escape and all(write.instruction is not call for write in uses.writes):
+            writers = self._writers_of(base)
+            if writers is not None and call not in writers:
                 return True
         callee = call.callee
         assert isinstance(callee, Function)
@@ -144,6 +148,13 @@ class _Converter:
             callee.attributes.memory_access(at) for at in ("argmem", "other", "inaccessiblemem")
         )
         return "nosync" in callee.attributes and not any("write" in each for each in accesses)
+
+    def _writers_of(self, object_: Alloca | Argument) -> set[Instruction] | None:
+        """None if it escapes. A conversion adds no write and no escape, so the answer lasts."""
+        if object_ not in self._writers:
+            uses = self.analysis.uses_of(object_)
+            self._writers[object_] = None if uses.escape else {w.instruction for w in uses.writes}
+        return self._writers[object_]
 
     def _rewrite(self, parameter: Parameter) -> None:
         argument, function = parameter.argument, parameter.function
@@ -156,8 +167,8 @@ class _Converter:
             }
 
         def as_reference(attributes: Attributes) -> Attributes:
-            kept = ("noundef",) * ("noundef" in attributes)
-            sized = (f"dereferenceable({parameter.size})",) * bool(parameter.size)
+            kept = ["noundef"] if "noundef" in attributes else []
+            sized = [f"dereferenceable({parameter.size})"] if parameter.size else []
             return Attributes([*kept, "readonly", f"align {assumed}", "captures(none)", *sized])
 
         argument.attributes = as_reference(argument.attributes)

@@ -38,6 +38,7 @@ from warpopt.ir import (
     erase_unused_addresses,
     poison,
 )
+from warpopt.ir.search import instructions_of
 from warpopt.passes.base import Context, Later, ModulePass
 from warpopt.passes.byval.comparisons import compare_offsets
 from warpopt.passes.byval.parameters import (
@@ -68,18 +69,27 @@ class ForwardParamCopies(ModulePass):
                 forward_copies_in(function, analysis, context)
 
 
+def fixed_slots(function: Function) -> list[Alloca]:
+    slots = instructions_of(function, "alloca")
+    return [i for i in slots if isinstance(i, Alloca) and i.size and i.block is function.entry]
+
+
 def forward_copies_in(function: Function, analysis: PointerAnalysis, context: Context) -> None:
-    slots = [i for i in function.entry if isinstance(i, Alloca) and i.size]
-    if not slots:
-        return
-    sources = Sources(function, analysis, context)
+    if slots := fixed_slots(function):
+        forward_copies(slots, Sources(function, analysis, context), analysis, context)
+
+
+def forward_copies(
+    slots: list[Alloca], sources: Sources, analysis: PointerAnalysis, context: Context
+) -> None:
+    """Forward these slots, and those that they exchange copies with."""
     pending = dict.fromkeys(reversed(slots))
     kept: dict[Alloca, _Slot] = {}
     while pending:
         alloca, _ = pending.popitem()
         kept[alloca] = slot = _Slot(alloca, analysis.uses_of(alloca), sources, context)
         for other in slot.forward():
-            if isinstance(other, Alloca) and other.parent is function.entry:
+            if isinstance(other, Alloca) and other.parent is slot.function.entry:
                 pending[other] = None
     for alloca, slot in kept.items():
         if alloca.parent:

@@ -127,8 +127,9 @@ def _possible_loads(slot: Alloca, uses: PointerUses) -> list[Instruction]:
         for function in reached_from(slot.function):
             for load in (i for i in function.instructions() if isinstance(i, Load)):
                 is_own = function is slot.function
-                if not is_own or may_share_object(load.pointer, slot, layout):
-                    reads += [load] * (space_of(load.pointer) in (Space.GENERIC, Space.LOCAL))
+                may_be_local = space_of(load.pointer) in (Space.GENERIC, Space.LOCAL)
+                if may_be_local and (not is_own or may_share_object(load.pointer, slot, layout)):
+                    reads.append(load)
     return reads
 
 

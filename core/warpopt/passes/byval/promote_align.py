@@ -80,7 +80,9 @@ def _promotable(function: Function) -> list[int]:
         return "alignstack" not in attributes and layout.size(type_) > 0 and alignment < _PROMOTED
 
     positions = [a.position for a in function.arguments if gains(a.type, a.attributes)]
-    return positions + [_RESULT] * gains(function.return_type, function.return_attributes)
+    if gains(function.return_type, function.return_attributes):
+        positions.append(_RESULT)
+    return positions
 
 
 def _obstacle(function: Function) -> str | None:

@@ -27,7 +27,7 @@ from warpopt.analysis.pointer_uses import Access, PointerAnalysis, PointerUses
 from warpopt.analysis.reaching_writes import reaching_writes
 from warpopt.ir import PTR, Alloca, Load, MemoryIntrinsic, Module, Store
 from warpopt.passes.base import Context, ModulePass
-from warpopt.passes.byval.forward_copies import forward_copies_in
+from warpopt.passes.byval.forward_copies import fixed_slots, forward_copies, forward_copies_in
 from warpopt.passes.byval.overlays import Overlay, Splitter
 from warpopt.passes.byval.parameters import Obstacle, can_lend, readable_parameters
 from warpopt.passes.byval.rebase import Origin
@@ -51,18 +51,25 @@ class SplitParamCopies(ModulePass):
         for kernel in module.kernels:
             if not readable_parameters(kernel, context.target) or kernel.is_frozen:
                 continue
-            slots = [i for i in kernel.entry if isinstance(i, Alloca) and i.size]
-            for slot in slots:
-                if slot.parent and _split(slot, analysis, context):
-                    forward_copies_in(kernel, analysis, context)
+            if slots := fixed_slots(kernel):
+                _split_all(slots, analysis, context)
 
 
-def _split(slot: Alloca, analysis: PointerAnalysis, context: Context) -> bool:
+def _split_all(slots: list[Alloca], analysis: PointerAnalysis, context: Context) -> None:
+    kernel = slots[0].function
+    sources, revision = Sources(kernel, analysis, context), kernel.revision
+    for slot in slots:
+        if slot.parent and _split(slot, sources, analysis, context) and slot.parent:
+            forward_copies([slot], sources, analysis, context)
+    if kernel.revision != revision:  # The new pieces hold copies too.
+        forward_copies_in(kernel, analysis, context)
+
+
+def _split(slot: Alloca, sources: Sources, analysis: PointerAnalysis, context: Context) -> bool:
     uses = analysis.uses_of(slot)
     is_promotable = all(access.extent and not access.is_call for access in uses.accesses)
     if uses.escape or uses.mixed_at or uses.returns or is_promotable:
         return False  # Forwarding has said why; or SROA will do better.
-    sources = Sources(slot.function, analysis, context)
     origins = {write: sources.origin(write) for write in uses.writes}
     sizes = Counter[Origin]()
     for write, origin in origins.items():
@@ -119,7 +126,7 @@ class _Plan:
         bound = [*writes, *(read for read in reads if not self._can_divide(read))]
         groups: list[tuple[Extent, list[Access]]] = []
         for access in sorted(bound, key=lambda access: self._reach(access)):
-            extent, members = self._reach(access), [access] * access.is_write
+            extent, members = self._reach(access), [access] if access.is_write else []
             if groups and groups[-1][0].overlaps(extent):
                 earlier, others = groups.pop()
                 extent, members = earlier.join(extent), others + members

@@ -27,7 +27,7 @@ from warpopt.analysis.callees.openmp import (
     has_omp_trait,
     omp_entry,
 )
-from warpopt.analysis.calls import is_recursive, known_calls
+from warpopt.analysis.calls import called_from, is_recursive, known_calls
 from warpopt.analysis.dominators import is_in_cycle
 from warpopt.analysis.effects import effects_of, exact_callee
 from warpopt.analysis.openmp import (
@@ -39,7 +39,7 @@ from warpopt.analysis.openmp import (
     own_traits,
     traits_within,
 )
-from warpopt.analysis.points_to import called_from, holds_pointer
+from warpopt.analysis.points_to import holds_pointer
 from warpopt.analysis.runtime import is_allocation, is_free
 from warpopt.analysis.solver import Solver
 from warpopt.ir import (

@@ -58,7 +58,7 @@ class AnnotateUniform(ModulePass):
 
 
 def _annotate(kernel: Function, loads: list[Load], spaces: Spaces, context: Context) -> None:
-    points_to, clobbers = spaces.launch(kernel), spaces.clobbers(kernel)
+    points_to, clobbers = spaces.points_to(kernel), spaces.clobbers(kernel)
     divergent, remarks = _surely_divergent(kernel), context.remarks
     marked, blocked = 0, dict[Instruction, list[Load]]()
     for load in loads:
@@ -80,15 +80,17 @@ def _annotate(kernel: Function, loads: list[Load], spaces: Spaces, context: Cont
         remarks.missed(RemarkId.LOAD_CLOBBERED, group[0], message, fix)
     stale = [load for group in blocked.values() for load in group]
     read = {object_ for load in stale for object_ in points_to.origins(load.pointer)}
+    if spaces.is_pooled(kernel):
+        read.update(kernel.arguments)
     private = [a for a in kernel.arguments if a in read and "noalias" in a.attributes]
-    for inlet in clobbers.inlets(stale):
-        if not (inlet.is_terminator or _stops(inlet, private) or _stops(inlet.next, private)):
-            if isinstance(inlet, Call):
-                inlet.tail = ""
+    for acquire in clobbers.exposing_acquires(stale):
+        if not (acquire.is_terminator or _stops(acquire, private) or _stops(acquire.next, private)):
+            if isinstance(acquire, Call):
+                acquire.tail = ""
             stopper = InlineAsm(f'asm sideeffect "", "{"s," * len(private)}~{{memory}}"')
-            Builder.after(inlet).insert(Call(VOID, stopper, private))
-            message = f"Keeps the loads after {describe(inlet)} out of the scalar cache."
-            remarks.passed(RemarkId.STALE_LOAD_PREVENTED, inlet, message)
+            Builder.after(acquire).insert(Call(VOID, stopper, private))
+            message = f"Keeps the loads after {describe(acquire)} out of the scalar cache."
+            remarks.passed(RemarkId.STALE_LOAD_PREVENTED, acquire, message)
 
 
 def _stops(instruction: Instruction | None, private: list[Argument]) -> bool:

@@ -41,7 +41,9 @@ class ExplainGenericAccesses(ReportPass):
                 first, source = group[0]
                 others = len({source for _, source in group}) - 1
                 count = "An access is" if len(group) == 1 else f"{len(group)} accesses are"
-                origin = _origin(source) + f" (and {others} more like it)" * bool(others)
+                origin = _origin(source)
+                if others:
+                    origin += f" (and {others} more like it)"
                 message = f"{count} generic. The pointer {origin}, and {reason}."
                 context.remarks.missed(RemarkId.GENERIC_ACCESS, first.instruction, message, fix)
             if statements := [i for i in function.instructions() if _is_generic_asm(i)]:

@@ -13,11 +13,13 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
+from warpopt.analysis.calls import called_from
 from warpopt.analysis.effects import Sync, effects_of, exact_callee
+from warpopt.analysis.launches import Launch
 from warpopt.analysis.origins import object_space
-from warpopt.analysis.points_to import called_from
 from warpopt.analysis.spaces import Spaces, sources
 from warpopt.ir import Argument, Function, Instruction, Load, Module, space_of
+from warpopt.ir.search import instructions_of
 from warpopt.passes.base import Context, ModulePass
 from warpopt.remarks import RemarkId, counted, describe
 from warpopt.targets import Nvptx, Space
@@ -36,15 +38,20 @@ class MarkInvariantLoads(ModulePass):
         spaces = context.analyses.spaces
         verdicts: dict[Load, bool] = {}  # A load in a callee must be invariant in every kernel.
         unsure: set[Function] = set()
-        for kernel in module.kernels:
-            if signal := _first_signal(kernel, context):
-                unsure.update(called_from([kernel]))
+        for launch in spaces.launches:
+            if launch.is_pooled:
+                unsure.update(launch.functions)
+                message = "No load is proved invariant: too many kernels share its callees."
+                for kernel in launch.kernels:
+                    context.remarks.analysis(RemarkId.LOAD_NOT_INVARIANT, kernel, message)
+            elif signal := _first_signal(launch):
+                unsure.update(launch.functions)
                 message = (
                     f"No load is proved invariant: {describe(signal)} may let in other writes."
                 )
                 context.remarks.analysis(RemarkId.LOAD_NOT_INVARIANT, signal, message)
             else:
-                _judge(kernel, spaces, verdicts, context)
+                _judge(launch.kernels[0], spaces, verdicts, context)
         marked = Counter[Function]()
         for load, is_invariant in verdicts.items():
             if is_invariant and load.function not in unsure and not spaces.is_open(load.function):
@@ -57,23 +64,25 @@ class MarkInvariantLoads(ModulePass):
             context.remarks.passed(RemarkId.LOADS_INVARIANT, function, message)
 
 
-def _first_signal(kernel: Function, context: Context) -> Instruction | None:
-    calls = (i for f in called_from([kernel]) for i in f.instructions() if not exact_callee(i))
-    return next((i for i in calls if Sync.SIGNAL in effects_of(i).sync), None)
+def _first_signal(launch: Launch) -> Instruction | None:
+    for function in launch.functions:
+        for instruction in function.instructions():
+            sync = effects_of(instruction).sync
+            if sync is not Sync.NONE and Sync.SIGNAL in sync and not exact_callee(instruction):
+                return instruction
+    return None
 
 
 def _judge(kernel: Function, spaces: Spaces, verdicts: dict[Load, bool], context: Context) -> None:
-    points_to = spaces.launch(kernel)
-    clobbers = spaces.clobbers(kernel)
     blocked: dict[Instruction, list[Load]] = {}
-    for function in points_to.functions:
-        for load in function.instructions():
+    for function in called_from([kernel]):
+        for load in instructions_of(function, "load"):
             if not isinstance(load, Load) or not _is_candidate(load):
                 continue
-            is_global = {object_space(each) for each in points_to.origins(load.pointer)} == {
-                Space.GLOBAL
-            }
-            if writer := is_global and clobbers.writer(load):
+            is_global = {
+                object_space(each) for each in spaces.points_to(kernel).origins(load.pointer)
+            } == {Space.GLOBAL}
+            if writer := is_global and spaces.clobbers(kernel).writer(load):
                 blocked.setdefault(writer, []).append(load)
             verdicts[load] = verdicts.get(load, True) and is_global and not writer
     for writer, loads in blocked.items():

@@ -59,7 +59,7 @@ class PromotePointers(ModulePass):
                 and not space_obstacle(access, space, spaces)
             ]
             for function in module.definitions
-            if not function.is_frozen and spaces.kernels_of(function)
+            if not function.is_frozen and spaces.launches_of(function)
         }
         for function, plan in plans.items():
             if plan:

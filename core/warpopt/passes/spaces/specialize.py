@@ -13,8 +13,8 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
+from warpopt.analysis.calls import called_from
 from warpopt.analysis.effects import exact_callee
-from warpopt.analysis.points_to import called_from
 from warpopt.analysis.spaces import Spaces
 from warpopt.ir import PTR, Call, Function, Module, clone_function
 from warpopt.passes.base import Context, ModulePass
@@ -55,33 +55,37 @@ class _Specializer:
 
     def run_round(self) -> bool:
         spaces = self.context.analyses.spaces
+        wanted = self._wanted(spaces)
+        moves: list[tuple[Call, Function]] = []
+        for callee, groups in wanted.items():
+            # The original stays with unknown callers or, if it has none, with the first group.
+            first = 0 if spaces.is_open(callee) else 1
+            for signature, calls in list(groups.items())[first:]:
+                # A caller that is about to be split does not know its own arguments yet.
+                ready = [c for c in calls if c.function is callee or c.function not in wanted]
+                if ready and (version := self._version(callee, signature)):
+                    moves += ((call, version) for call in ready if call.callee is not version)
+        for call, version in moves:
+            call.set_operand(len(call.operands) - 1, version)
+        return bool(moves)
+
+    def _wanted(self, spaces: Spaces) -> dict[Function, dict[Signature, list[Call]]]:
+        """The callees whose calls disagree, and that lead to a generic access."""
         wanted = {}
         for callee in self.module.definitions:
-            if not callee.is_kernel and spaces.kernels_of(callee):
+            if not callee.is_kernel and spaces.launches_of(callee):
                 groups = self._groups(callee, spaces)
                 is_mixed = spaces.is_open(callee) or len(groups) > 1
                 if is_mixed and groups and any(map(spaces.accesses, called_from([callee]))):
                     wanted[callee] = groups
-        moves = [
-            (call, version)
-            for callee, groups in wanted.items()
-            for signature, calls in list(groups.items())[not spaces.is_open(callee) :]
-            # A caller that is about to be split does not know its own arguments yet.
-            if (ready := [c for c in calls if c.function is callee or c.function not in wanted])
-            and (version := self._version(callee, signature))
-            for call in ready
-        ]
-        moves = [(call, version) for call, version in moves if call.callee is not version]
-        for call, version in moves:
-            call.set_operand(len(call.operands) - 1, version)
-        return bool(moves)
+        return wanted
 
     def _groups(self, callee: Function, spaces: Spaces) -> dict[Signature, list[Call]]:
         """The calls that only kernels lead to, by signature. The least known comes first."""
         groups: dict[Signature, list[Call]] = {}
         for call in filter(exact_callee, callee.calls()):
             caller = call.function
-            if spaces.kernels_of(caller) and not spaces.is_open(caller):
+            if spaces.launches_of(caller) and not spaces.is_open(caller):
                 pointers = [
                     actual
                     for argument, actual in zip(callee.arguments, call.arguments, strict=False)

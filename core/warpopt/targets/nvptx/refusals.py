@@ -8,6 +8,7 @@ from itertools import chain
 
 from warpopt.errors import BackendError, clip
 from warpopt.ir import VOID, Aggregate, Expression, Module, PointerType, Value, Variable
+from warpopt.ir.search import may_name_globals
 from warpopt.targets.nvptx.facts import Nvptx
 from warpopt.targets.nvptx.graph import SymbolGraph
 from warpopt.targets.nvptx.metrics import shared_variables
@@ -32,6 +33,8 @@ _CONSTANT = re.compile(
 
 def holders_of_shared_addresses(module: Module) -> list[Variable]:
     """The variables whose initializer, as PTX would spell it, names a shared variable."""
+    if not any(_is_printed(each) and may_name_globals(each) for each in module.variables):
+        return []  # To list a variable's users is to parse them.
     shared = (variable for variable in module.variables if variable.type == _SHARED)
     holders = dict.fromkeys(holder for variable in shared for holder in _holders(variable))
     return [holder for holder in holders if _is_printed(holder)]
