@@ -175,6 +175,7 @@ INCONCLUSIVE = {
     "race": ("store i32 %tid, ptr %in", "the input itself has a race on"),
     "budget": ("br label %loop\nloop: br label %loop\nend:", "the step budget ran out"),
     "never reached": ("switch i32 %n, label %end [i32 12345, label %rare]\nend: ret void\nrare:", "no input led to it"),
+    "never reached, and a few seeds fault": ("%low = and i32 %n, 3\nswitch i32 %low, label %end [i32 1, label %bad i32 4, label %rare]\nbad: store i32 1, ptr null\nret void\nend: ret void\nrare:", "no input led to it"),
 }  # fmt: skip
 
 
