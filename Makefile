@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# Tests and benchmarks start Python hundreds of times, and each would compile the sources anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: setup serve test fuzz fuzz-parsers lint bench bench-gpu bench-gpu-ptx
 
 setup: .venv/extra-dev
@@ -15,9 +18,9 @@ setup: .venv/extra-dev
 serve: setup
 	$(BIN)/warpopt serve $(ARGS)
 
-# Reordered by their number of tests, the files would end with the slowest, on one core.
+# More workers than two cores have, since many tests wait. tests/conftest.py orders the files.
 test: setup
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 fuzz: setup
 	$(BIN)/python -m tests.fuzz $(ARGS)

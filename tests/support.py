@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from importlib.metadata import distributions
 from pathlib import Path
@@ -17,6 +17,7 @@ import pytest
 import warpopt
 from warpopt.errors import MissingToolError
 from warpopt.ir import parse_module, print_module
+from warpopt.remarks import RemarkId
 from warpopt.targets.nvptx import toolkit
 
 TESTS = Path(__file__).parent
@@ -61,16 +62,27 @@ class IrFile:
         return self.header("PIPELINE") or self.default_pipeline
 
     @property
+    def fields(self):
+        return json.loads(self.header("FIELDS") or "{}")
+
+    @property
     def calls_libdevice(self):
         return re.search(r"^declare .*@__nv_", self.text, re.MULTILINE) is not None
 
     def compile(self, **options):
         if self.calls_libdevice:
             need_libdevice()
-        fields = json.loads(self.header("FIELDS") or "{}")
         return warpopt.compile(
-            self.text, **{"arch": self.arch, "pipeline": self.pipeline} | fields | options
+            self.text, **{"arch": self.arch, "pipeline": self.pipeline} | self.fields | options
         )
+
+    def compile_verified(self, may_be_inconclusive=False, **options):
+        """Asserts that each step keeps results. The remarks are those that `compile` gives."""
+        result = self.compile(verify=True, **options)
+        assert_keeps_results(result, may_be_inconclusive)
+        if self.fields.get("verify"):
+            return result
+        return replace(result, remarks=[r for r in result.remarks if r.id != RemarkId.NOT_VERIFIED])
 
 
 class SourceFile(IrFile):
@@ -78,14 +90,32 @@ class SourceFile(IrFile):
 
     @cached_property
     def text(self):
-        flags = ["-S", "-emit-llvm", "-O3", "-Xclang", "-disable-llvm-passes", "-w", "-o", "-"]
-        flags += ["--offload-device-only", f"--offload-arch={self.arch}"]
-        flags += (self.header("FLAGS") or "").split()
+        own_flags = (self.header("FLAGS") or "").split()
         if self.path.suffix == ".c":
-            return output_of(need_program("clang-22"), "-fopenmp", "-nogpulib", *flags, self.path)
-        clang, cuda = need_program("clang++-22"), need_cuda_home()
-        flags += ["-std=c++17", f"--cuda-path={cuda}", "-isystem", cuda / "include" / "cccl"]
-        return output_of(clang, *flags, self.path)
+            command = need_program("clang-22"), "-fopenmp", "-nogpulib", *_device_flags(self.arch)
+        else:  # A precompiled header holds only for the flags that it was made with.
+            command = _cuda_command(self.arch) if own_flags else _precompiled_command(self.arch)
+        return output_of(*command, *own_flags, "-emit-llvm", self.path, "-o", "-")
+
+
+def _device_flags(arch):
+    unoptimized = "-S", "-O3", "-Xclang", "-disable-llvm-passes", "-w"
+    return *unoptimized, "--offload-device-only", f"--offload-arch={arch}"
+
+
+def _cuda_command(arch):
+    clang, cuda = need_program("clang++-22"), need_cuda_home()
+    headers = f"--cuda-path={cuda}", "-isystem", cuda / "include" / "cccl"
+    return clang, *_device_flags(arch), "-std=c++17", *headers
+
+
+@cache
+def _precompiled_command(arch):
+    """Reading CUDA's headers is most of clang's work on a case."""
+    (empty := need_cuda_home() / f"{arch}.cu").touch()
+    header = empty.with_suffix(".pch")
+    output_of(*_cuda_command(arch), "-Xclang", "-emit-pch", empty, "-o", header)
+    return *_cuda_command(arch), "-Xclang", "-include-pch", "-Xclang", header
 
 
 def _modules_under(root):
@@ -215,9 +245,10 @@ def body(ir, name):
     return [line for line in lines if line]
 
 
-def assert_verified(file, may_be_inconclusive=False):
+def assert_keeps_results(result, may_be_inconclusive=False):
+    """Of a compile with `verify`."""
     allowed = (None, "equal", "inconclusive") if may_be_inconclusive else (None, "equal")
-    steps = file.compile(emit=["ir"], verify=True).passes
+    steps = result.passes
     assert [(s.name, s.verification.message) for s in steps if s.verdict not in allowed] == []
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests import sass
-from tests.support import assembly, assert_verified, case_files, source_case_files
+from tests.support import assembly, case_files, source_case_files
 
 RULE = re.compile(
     r"^(?:;|//) ((WANT|BAN)-(ASM|IR|REMARK|SASS|VERDICT)(?:\*(\d+))?: (.+))$", re.MULTILINE
@@ -44,7 +44,7 @@ def broken_limits(text, figures):
 
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_case(case):
-    result = case.compile()
+    result = case.compile_verified(may_be_inconclusive=str(case) in UNVERIFIED)
     outputs = {
         "IR": result.ir,
         "ASM": assembly(result),
@@ -58,11 +58,6 @@ def test_case(case):
         listing, figures = sass.assemble(result.ptx, case.arch)
         assert broken_rules(case.source, {"SASS": listing}) == []
         assert broken_limits(case.source, figures) == []
-
-
-@pytest.mark.parametrize("case", CASES, ids=str)
-def test_case_keeps_results(case):
-    assert_verified(case, may_be_inconclusive=str(case) in UNVERIFIED)
 
 
 @pytest.mark.parametrize("case", CASES, ids=str)

@@ -10,7 +10,7 @@ from bench.programs import THRUST
 from tests.support import (
     IrFile,
     assembly,
-    assert_verified,
+    assert_keeps_results,
     case_files,
     corpus_files,
     need_cuda_home,
@@ -23,7 +23,11 @@ from warpopt.pipeline.registry import OUR_PASSES
 CORPUS = corpus_files()
 CUDA = [file for file in CORPUS if file.folder == "cuda"]
 FRONT_ENDS = [file for file in CORPUS if file.folder == "frontends"]
-[STENCIL] = [file for file in FRONT_ENDS if "strided-stencil" in file.path.name]
+
+
+@cache
+def as_read(file):
+    return file.compile(pipeline="verify", emit=["ir"]).ir
 
 
 @cache
@@ -33,7 +37,7 @@ def baseline(file):
 
 @cache
 def ours(file):
-    return file.compile()
+    return file.compile(verify=True)
 
 
 def instructions(text):
@@ -50,8 +54,10 @@ def run(*command, stdin):
 
 @pytest.mark.parametrize("file", [*CORPUS, *case_files()], ids=str)
 def test_the_model_reprints_what_llvm_prints(file):
-    for pipeline in ("verify", "default<O3>"):
-        text = file.compile(pipeline=pipeline, emit=["ir"]).ir
+    optimized = (
+        baseline(file) if file in CORPUS else file.compile(pipeline="default<O3>", emit=["ir"])
+    )
+    for text in (as_read(file), optimized.ir):
         assert reprint(text) == text
 
 
@@ -63,7 +69,7 @@ def test_the_baseline_is_stock_llvm(file):
     text = file.text
     if file.calls_libdevice or file in FRONT_ENDS:
         # Stock cannot read these as they are: it gets them linked and translated.
-        text = file.compile(pipeline="verify", emit=["ir"]).ir
+        text = as_read(file)
         flags += ["-nvptx-short-ptr"] * ("-p3:32:" in text and "nvptx64" in text)
     if version := re.search(r"^\.version (\d)\.(\d)", expected, re.MULTILINE):
         flags.append(f"-mattr=+ptx{version[1]}{version[2]}")
@@ -112,17 +118,9 @@ def test_no_kernel_has_more_stack_than_under_the_baseline(file):
     assert {name: size for name, size in after.items() if size > before[name]} == {}
 
 
-@pytest.mark.parametrize("file", [file for file in CORPUS if file != STENCIL], ids=str)
+@pytest.mark.parametrize("file", CORPUS, ids=str)
 def test_every_step_keeps_results(file):
-    assert_verified(file)
-
-
-def test_no_input_reaches_the_stencil_s_array():
-    """It is in `sinf`'s path for huge arguments. That a few seeds fault is not the reason."""
-    steps = STENCIL.compile(emit=["ir"], verify=True).passes
-    [step] = [step for step in steps if step.verdict not in (None, "equal")]
-    assert (step.name, step.verdict) == ("scalarize-small-arrays", "inconclusive")
-    assert step.verification.message.endswith("no input led to it.")
+    assert_keeps_results(ours(file))
 
 
 def test_thrust_keeps_results(tmp_path):

@@ -14,7 +14,6 @@ beside its function.
 import io
 import re
 from contextlib import redirect_stderr
-from dataclasses import replace
 
 import pytest
 from filecheck.finput import FInput
@@ -22,7 +21,7 @@ from filecheck.matcher import Matcher
 from filecheck.options import Options
 from filecheck.parser import Parser
 
-from tests.support import IrFile, assembly, assert_verified, pass_files
+from tests.support import IrFile, assembly, pass_files
 from warpopt.pipeline.registry import OUR_PASSES
 
 # Each prefix, with the output that it needs.
@@ -46,7 +45,8 @@ def check(file, only=PREFIXES, **options):
     assert all(SUFFIX.fullmatch(suffix) for _, suffix in directives), "a directive is misspelt"
 
     prefixes = sorted({prefix for prefix, _ in directives}.intersection(only))
-    result = file.compile(emit=[PREFIXES[prefix] for prefix in prefixes], **options)
+    emit = [PREFIXES[prefix] for prefix in prefixes]
+    result = file.compile_verified(file.header("UNVERIFIED"), emit=emit, **options)
     remarks = remark_lines(file, result.remarks)
     outputs = {"CHECK": result.ir, "ASM": assembly(result), "REMARK": remarks}
     for prefix in prefixes:
@@ -71,14 +71,9 @@ def test_lowering_gives_the_same_code_before_cleanup(file):
     """It is the one pass that acts otherwise in a preset than alone: it leaves casts to codegen."""
     # `dce` asks for the same caution as `cleanup`, and leaves the copies that the checks look for.
     check(file, only=("ASM", "REMARK"), pipeline="nvptx-lower-args,dce")
-    assert_verified(
-        replace(file, default_pipeline="nvptx-lower-args,cleanup"), file.header("UNVERIFIED")
+    file.compile_verified(
+        file.header("UNVERIFIED"), pipeline="nvptx-lower-args,cleanup", emit=["ir"]
     )
-
-
-@pytest.mark.parametrize("file", pass_files(), ids=str)
-def test_pass_keeps_results(file):
-    assert_verified(file, may_be_inconclusive=file.header("UNVERIFIED"))
 
 
 def test_every_pass_has_a_folder_and_every_folder_a_pass():

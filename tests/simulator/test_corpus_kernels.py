@@ -1,6 +1,7 @@
 """Each kernel of the CUDA corpus computes what its source says, under stock's passes and ours."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -66,9 +67,9 @@ def test_a_miscompiled_kernel_does_not(kernel, right, wrong):
     assert mismatches(description, ir.replace(right, wrong))
 
 
-@pytest.mark.parametrize("kernel", ["adam", "spmv_warp"])
-def test_unoptimized_ir_runs_with_short_pointers(kernel):
-    description = DESCRIPTIONS[kernel]
+@pytest.mark.parametrize(("kernel", "size"), [("adam", 150), ("spmv_warp", 4)])
+def test_unoptimized_ir_runs_with_short_pointers(kernel, size):
+    description = replace(DESCRIPTIONS[kernel], tiny=size)
     linked = optimized(description.program, "verify")
     assert "llvm.lifetime.start" in linked
     short = re.sub(r'(datalayout = "[^"]*)', r"\1-p3:32:32-p4:32:32-p5:32:32", linked)
