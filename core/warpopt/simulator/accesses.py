@@ -22,7 +22,7 @@ from warpopt.simulator.builtins.numeric import maxnum, minnum
 from warpopt.simulator.encoding import signed
 from warpopt.simulator.frames import Frame, Op
 from warpopt.simulator.image import Image
-from warpopt.simulator.memory import Access
+from warpopt.simulator.memory import Claims
 from warpopt.simulator.stops import FaultError, UnmodelledError
 from warpopt.simulator.threads import Running
 from warpopt.simulator.wishes import Wish, is_only_copied, promised_range, wishes_for
@@ -58,11 +58,11 @@ def _note_overflow(slot: Alloca, frame: Frame) -> None:
         launch.overflow.at(slot, thread)
 
 
-def _access(instruction: MemoryInstruction, image: Image) -> Access:
+def _access(instruction: MemoryInstruction, image: Image) -> Claims:
     space, facts = space_of(instruction.pointer), instruction.metadata
     image.spaces.home(space)
     is_immutable = is_immutable_tag(image.module.metadata, facts.get("tbaa"))
-    return Access(
+    return Claims(
         instruction,
         space,
         instruction.align,

@@ -57,7 +57,7 @@ def region_of(address: int) -> int:
     return address - address % (_SPAN if address < _WINDOWS else _WINDOW_SPAN)
 
 
-class Regions:
+class AddressAllocator:
     """Hands out regions, each as the address of its middle: an index may be negative."""
 
     def __init__(self, first: int) -> None:
@@ -67,7 +67,8 @@ class Regions:
     def take(self, space: int) -> int:
         count = self._counts[space] = self._counts.get(space, -1) + 1
         number = self._first + 2 * count  # Symbols take the odd ones, and buffers the even.
-        number += _FIRST_GLOBAL_REGION * (space == Space.GLOBAL)
+        if space == Space.GLOBAL:
+            number += _FIRST_GLOBAL_REGION
         if number >= (HEAP // _SPAN if space == Space.GLOBAL else _REGIONS_IN_WINDOW):
             raise BudgetError("too many variables or buffers")
         span = _SPAN if space == Space.GLOBAL else _WINDOW_SPAN

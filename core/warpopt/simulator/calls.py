@@ -9,7 +9,7 @@ from warpopt.simulator.builtins import Invocation, builtin_for, numeric_for
 from warpopt.simulator.encoding import Datum
 from warpopt.simulator.frames import Frame, Op, computing
 from warpopt.simulator.image import Image
-from warpopt.simulator.memory import Access
+from warpopt.simulator.memory import Claims
 from warpopt.simulator.ptx import translate_asm
 from warpopt.simulator.stops import FaultError
 from warpopt.simulator.threads import Running
@@ -79,6 +79,6 @@ def _pass_pointer(call: Call, position: int, stated: list[Attributes], frame: Fr
     copy = memory.allocate(f"a copy of {argument.reference}", Space.LOCAL, size, align, thread)
     frame.stack.append(copy)
     if size:
-        cells = memory.read_cells(pointer, size, Access(call, space, assumed), thread)
+        cells = memory.read_cells(pointer, size, Claims(call, space, assumed), thread)
         copy.cells.update(enumerate(cells))
     return image.spaces.from_generic(copy.address, space)

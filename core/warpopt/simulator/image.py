@@ -23,7 +23,7 @@ from warpopt.ir import (
     space_of,
 )
 from warpopt.ir.names import unescape
-from warpopt.simulator.addresses import Regions, Spaces, reach, region_of, space_at
+from warpopt.simulator.addresses import AddressAllocator, Spaces, reach, region_of, space_at
 from warpopt.simulator.arithmetic import Arithmetic
 from warpopt.simulator.encoding import Datum, Encoding
 from warpopt.simulator.floats import parse_float
@@ -39,7 +39,7 @@ class Symbols:
     """The regions of globals. Modules that share these have their globals at the same places."""
 
     def __init__(self) -> None:
-        self._regions = Regions(first=1)
+        self._regions = AddressAllocator(first=1)
         self._middles: dict[tuple[str, int], int] = {}
 
     def middle(self, name: str, space: int) -> int:

@@ -25,7 +25,7 @@ from warpopt.ir import (
     Type,
     VectorType,
 )
-from warpopt.simulator.addresses import Regions, Spaces, region_of
+from warpopt.simulator.addresses import AddressAllocator, Spaces, region_of
 from warpopt.simulator.floats import format_of
 from warpopt.simulator.wishes import Wish
 from warpopt.targets import Space
@@ -85,7 +85,7 @@ class Inputs:
         self._leftovers = leftovers
         self._leftover_chance = 0 if not leftovers or seed % 3 != 1 else 1 if seed == 1 else 0.5
         self._limit = _INTEGER_LIMITS[seed % len(_INTEGER_LIMITS)]
-        self._regions = Regions(first=2)
+        self._regions = AddressAllocator(first=2)
         self._buffers: dict[int, Buffer] = {}
         self._sources: dict[str, Source] = {}
 

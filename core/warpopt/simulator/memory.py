@@ -24,7 +24,7 @@ _PAGE_BITS = 12
 _MAX_OBJECT_BYTES = 1 << 24
 
 
-class Access(NamedTuple):
+class Claims(NamedTuple):
     """What an instruction claims of the memory that it touches."""
 
     instruction: Instruction
@@ -112,7 +112,7 @@ class Memory:
         is_constant = variable.is_constant or space_of(variable) == Space.CONSTANT
         return Object(variable.reference, start, extent, source, is_read_only=is_constant)
 
-    def find(self, pointer: int, size: int, access: Access, thread: Thread) -> tuple[Object, int]:
+    def find(self, pointer: int, size: int, access: Claims, thread: Thread) -> tuple[Object, int]:
         """The object and offset of an access, which must be a valid one."""
         space = access.space
         address = pointer + self._windows[space]
@@ -148,7 +148,7 @@ class Memory:
             raise FaultError(f"a misaligned access: {where} need not be a multiple of {align}")
 
     def _begin_read(
-        self, pointer: int, size: int, access: Access, thread: Thread
+        self, pointer: int, size: int, access: Claims, thread: Thread
     ) -> tuple[Object, range]:
         found, offset = self.find(pointer, size, access, thread)
         span = range(offset, offset + size)
@@ -167,7 +167,7 @@ class Memory:
         return found, span
 
     def read(
-        self, pointer: int, size: int, access: Access, thread: Thread, wishes: Wishes = list
+        self, pointer: int, size: int, access: Claims, thread: Thread, wishes: Wishes = list
     ) -> bytes:
         found, span = self._begin_read(pointer, size, access, thread)
         try:
@@ -190,12 +190,12 @@ class Memory:
         cells = unread(source, range(encoding.layout.store_size(value.type)))
         return encoding.decode(self.decide(cells, lambda: wishes_for(value, encoding)), value.type)
 
-    def read_cells(self, pointer: int, size: int, access: Access, thread: Thread) -> list[Cell]:
+    def read_cells(self, pointer: int, size: int, access: Claims, thread: Thread) -> list[Cell]:
         """Bytes that are only to be written elsewhere, and so need not be decided."""
         found, span = self._begin_read(pointer, size, access, thread)
         return [found.peek(offset, self.fill) for offset in span]
 
-    def write(self, pointer: int, cells: Sequence[Cell], access: Access, thread: Thread) -> None:
+    def write(self, pointer: int, cells: Sequence[Cell], access: Claims, thread: Thread) -> None:
         found, offset = self.find(pointer, len(cells), access, thread)
         if found.is_read_only or access.space in (Space.CONSTANT, Space.PARAM):
             raise FaultError(f"a write to read-only memory: {found.name}")
@@ -217,7 +217,7 @@ class Memory:
         found.writers.update(dict.fromkeys(span, thread.epoch if thread else None))
 
     def _note_race(
-        self, epochs: Iterable[Epoch | None], found: Object, access: Access, thread: Thread
+        self, epochs: Iterable[Epoch | None], found: Object, access: Claims, thread: Thread
     ) -> None:
         if self.race is None:
             rivals = [e.thread for e in epochs if e and e.races_with(thread)]

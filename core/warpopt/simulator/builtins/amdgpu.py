@@ -7,7 +7,7 @@ import struct
 from warpopt.simulator import addresses
 from warpopt.simulator.builtins.table import Invocation, Table
 from warpopt.simulator.encoding import Datum
-from warpopt.simulator.memory import Access
+from warpopt.simulator.memory import Claims
 from warpopt.simulator.stops import UnmodelledError
 from warpopt.simulator.threads import Quorum, Running
 from warpopt.simulator.wishes import wishes_for
@@ -140,7 +140,7 @@ def _make_resource(it: Invocation) -> int:
 def _buffer_access(it: Invocation) -> Datum:
     """Beyond the buffer's size, a load gives zero and a store does nothing."""
     *stored, resource, offset, scalar_offset, _ = it.arguments
-    memory, access = it.frame.memory, Access(it.call, Space.GENERIC)
+    memory, access = it.frame.memory, Claims(it.call, Space.GENERIC)
     limit, base = divmod(resource, 1 << 64)
     type_, encoding = it.call.operands[0].type if stored else it.call.type, memory.image.encoding
     size = encoding.layout.store_size(type_)

@@ -6,7 +6,7 @@ from warpopt.ir import space_of
 from warpopt.simulator import addresses
 from warpopt.simulator.builtins.table import Invocation, Table
 from warpopt.simulator.encoding import Datum
-from warpopt.simulator.memory import Access
+from warpopt.simulator.memory import Claims
 from warpopt.simulator.objects import Object
 from warpopt.simulator.stops import BudgetError, FaultError
 from warpopt.targets import Nvptx, Space
@@ -122,7 +122,7 @@ def _calloc(it: Invocation) -> int:
     size = it.arguments[0] * it.arguments[1]
     _spend(it, size)
     address = allocate(it, size)
-    it.frame.memory.write(address, [0] * size, Access(it.call, Space.GENERIC), it.thread)
+    it.frame.memory.write(address, [0] * size, Claims(it.call, Space.GENERIC), it.thread)
     return address
 
 

@@ -145,7 +145,8 @@ def _on_floats(name: str, options: set[str], type_: FloatType, result: Type) -> 
         scale = total(math.ldexp)
         return lambda x, n: format_.bits(scale(format_.number(x), signed(n, 32))) | x & sign
     if name == "d2i" and options & {"lo", "hi"}:
-        return lambda bits: bits >> 32 * ("hi" in options) & 0xFFFF_FFFF
+        shift = 32 if "hi" in options else 0
+        return lambda bits: bits >> shift & 0xFFFF_FFFF
     if isinstance(result, IntType) and re.fullmatch(r"[fd]2u?(i|ll)", name):
         for_nan = 1 << result.bits - 1 if 64 in (type_.bits, result.bits) else 0
         return _to_integer(format_, result.bits, "u" not in name, rounding, for_nan)
@@ -176,7 +177,7 @@ def _to_integer(
 
 
 def _three_way(width: int, bits: int) -> Operation:
-    return lambda a, b: ((signed(a, width) > signed(b, width)) * 2 - 1) * (a != b) % (1 << bits)
+    return lambda a, b: _order(signed(a, width), signed(b, width)) % (1 << bits)
 
 
 def _to_float(name: str, options: set[str], bits: int, format_: Format) -> Operation | None:
@@ -234,3 +235,9 @@ def _on_integers(name: str, options: set[str], bits: int) -> Operation | None:
         "fshr": lambda a, b, n: (a << bits | b) >> n % bits & mask,
     }
     return operations.get(name)
+
+
+def _order(a: int, b: int) -> int:
+    if a == b:
+        return 0
+    return 1 if a > b else -1

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from warpopt.ir import Call, space_of
 from warpopt.simulator.encoding import Datum
 from warpopt.simulator.frames import Frame
-from warpopt.simulator.memory import Access
+from warpopt.simulator.memory import Claims
 from warpopt.simulator.threads import Meeting, Quorum, Thread
 
 
@@ -27,12 +27,12 @@ class Invocation:
     def undefined(self) -> Datum:
         return self.frame.memory.image.encoding.undefined(self.call.type)
 
-    def access(self, position: int) -> Access:
+    def access(self, position: int) -> Claims:
         """For an access through the pointer that is this argument."""
         space = space_of(self.call.operands[position])
         self.frame.memory.image.spaces.home(space)
         align = self.call.argument_attributes[position].number("align") or 1
-        return Access(self.call, space, align)
+        return Claims(self.call, space, align)
 
     def generic(self, position: int) -> int:
         """The generic address that an argument holds."""

@@ -10,7 +10,7 @@ from warpopt.simulator import addresses
 from warpopt.simulator.arithmetic import Operation
 from warpopt.simulator.builtins.numeric import maxnum, minnum
 from warpopt.simulator.floats import type_of
-from warpopt.simulator.memory import Access
+from warpopt.simulator.memory import Claims
 from warpopt.simulator.ptx.forms import PRED, Form, PtxType, Table, join, split
 from warpopt.simulator.ptx.reals import on_lanes
 from warpopt.simulator.ptx.registers import Registers, Step, elements
@@ -48,8 +48,8 @@ class _Transfer:
         self._space = _space(form)
         self._is_atomic = form.opcode in ("atom", "red") or bool(form.option(_ORDERING))
 
-    def _access(self, registers: Registers) -> Access:
-        return Access(registers.call, self._space, self._size, self._is_atomic)
+    def _access(self, registers: Registers) -> Claims:
+        return Claims(registers.call, self._space, self._size, self._is_atomic)
 
     def load(self, registers: Registers, destinations: list[str]) -> list[int]:
         frame = registers.frame

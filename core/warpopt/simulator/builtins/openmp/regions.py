@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from warpopt.simulator.builtins.openmp.state import Region, TeamState, team_state
+from warpopt.simulator.builtins.openmp.state import RunningRegion, TeamState, team_state
 from warpopt.simulator.builtins.openmp.steps import (
     POINTER_BYTES,
     call_back,
@@ -65,7 +65,7 @@ def _run_together(it: Invocation, state: TeamState) -> Running:
         waited_for = threads if offered == state.capacity else state.threads
         # Here even a region of one thread is active, unless only rounding has made it so small.
         is_active = len(threads) > 1 or offered == 1
-        state.region = Region(threads, is_active, waited_for)
+        state.region = RunningRegion(threads, is_active, waited_for)
     if it.thread.number < len(state.region.threads):
         yield from _run_body(it)
     yield it.meeting((it.call, "end"), state.threads, Quorum.ALL)
@@ -77,13 +77,13 @@ def _hand_to_workers(it: Invocation, state: TeamState) -> Running:
         raise FaultError("a parallel region that a worker starts")
     workers = state.threads[: _generic_size(_offered_size(it, state), state)]
     if len(workers) == 1:
-        state.region = Region([it.thread], False, [it.thread])
+        state.region = RunningRegion([it.thread], False, [it.thread])
         yield from _run_body(it)
     else:
         cells = _slots(it)
         copy = it.frame.memory.allocate("the shared variables", Space.SHARED, len(cells), 8)
         copy.cells.update(enumerate(cells))
-        state.region = Region(workers, True, workers, it.arguments[_WRAPPER], copy.address)
+        state.region = RunningRegion(workers, True, workers, it.arguments[_WRAPPER], copy.address)
         yield generic_barrier(it)
         yield generic_barrier(it)
         copy.is_freed = True

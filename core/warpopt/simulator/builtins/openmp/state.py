@@ -12,7 +12,7 @@ from warpopt.simulator.threads import Thread
 
 
 @dataclass(frozen=True)
-class Region:
+class RunningRegion:
     """An outermost parallel region that was not serialized."""
 
     threads: list[Thread]
@@ -27,7 +27,7 @@ class TeamState:
     environment: Environment
     threads: list[Thread]
     warp_size: int
-    region: Region | None = None
+    region: RunningRegion | None = None
     serialized: Counter[Thread] = field(default_factory=Counter)  # The depth of such regions.
     has_serialized: bool = False  # The runtime never clears this.
 
