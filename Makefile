@@ -1,10 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-# Tests and benchmarks start Python hundreds of times, and each would compile the sources anew.
-unexport PYTHONDONTWRITEBYTECODE
-
-.PHONY: setup serve test fuzz fuzz-parsers lint bench bench-gpu bench-gpu-ptx
+.PHONY: setup bytecode serve test fuzz fuzz-parsers lint bench bench-gpu bench-gpu-ptx
 
 setup: .venv/extra-dev
 
@@ -18,8 +15,13 @@ setup: .venv/extra-dev
 serve: setup
 	$(BIN)/warpopt serve $(ARGS)
 
+# Tests and benchmarks start Python hundreds of times. Where it may not write bytecode, as in many
+# containers, each start would compile the sources anew.
+bytecode: setup
+	$(BIN)/python -m compileall -q core service bench
+
 # More workers than two cores have, since many tests wait. tests/conftest.py orders the files.
-test: setup
+test: bytecode
 	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 fuzz: setup
@@ -33,7 +35,7 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: setup .venv/extra-bench
+bench: bytecode .venv/extra-bench
 	$(BIN)/python -m bench $(ARGS)
 
 bench-gpu-ptx: setup .venv/extra-bench
