@@ -16,17 +16,18 @@ settings.load_profile("repeatable")
 # The service's tests mostly wait, and so go well beside the others.
 _LONGEST_FILES = (
     "tests/test_cases.py",
-    "tests/test_openmp.py",
+    "tests/test_corpus.py",
     "tests/service/test_pools.py",
     "tests/service/test_cluster.py",
-    "tests/test_corpus.py",
     "tests/passes/test_passes.py",
+    "tests/test_openmp.py",
     "tests/client/test_launch.py",
     "tests/fuzz/test_generated.py",
-    "tests/simulator/test_openmp_verdicts.py",
+    "tests/page/test_browser.py",
+    "tests/simulator/test_corpus_kernels.py",
     "tests/test_openmp_link.py",
-    "tests/trials/test_tune.py",
     "tests/verification/test_broken_passes.py",
+    "tests/simulator/test_openmp_verdicts.py",
 )
 
 
