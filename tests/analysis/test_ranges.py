@@ -29,6 +29,7 @@ def values_of(code, parameters="i8 %x, i8 %y, i1 %flag"):
         ("sub i8 3, %small", (-4, 3)),
         ("mul i8 %small, -3", (-21, 0)),
         ("udiv i8 %small, 2", (0, 3)),
+        ("sdiv i8 %small, %x", (-7, 7)),
         ("or i8 %small, 8", (0, 15)),
         ("add i8 %small, 125", ANY),
         ("add nsw i8 %small, 125", (125, 127)),
@@ -125,6 +126,7 @@ BINARY = {
     "ashr": lambda a, b: a >> b if 0 <= b < 8 else None,
     "lshr": lambda a, b: unsigned(a) >> b if 0 <= b < 8 else None,
     "udiv": lambda a, b: unsigned(a) // unsigned(b) if b else None,
+    "sdiv": lambda a, b: int(a / b) if b and (a, b) != (-128, -1) else None,
     "urem": lambda a, b: unsigned(a) % unsigned(b) if b else None,
     "srem": lambda a, b: a - int(a / b) * b if b and (a, b) != (-128, -1) else None,
 }

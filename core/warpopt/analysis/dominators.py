@@ -49,6 +49,10 @@ class Dominators:
         """Its place in `order`. After a block in no cycle, only later ones can run."""
         return self._number.get(block, len(self.order))
 
+    def parent(self, block: Block) -> Block:
+        """The immediate dominator of a reachable block. The entry is its own."""
+        return self.order[self._parents[self._number[block]]]
+
     def is_reachable(self, block: Block) -> bool:
         return block in self._number
 

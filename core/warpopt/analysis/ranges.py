@@ -276,6 +276,10 @@ def _remainder(remainder: Instruction, a: Range, b: Range) -> Range | None:
     return _natural(a, Range(0, b.high - 1)) if is_natural else Range(1 - b.high, b.high - 1)
 
 
+def _signed_quotient(_: Instruction, a: Range, b: Range) -> Range:
+    return a.times(Range(-1 if b.low < 0 else 0, 1))
+
+
 _RULES: dict[str, Callable[..., Range | None]] = {
     "add": lambda _, a, b: a.plus(b),
     "sub": lambda _, a, b: a.plus(b.times(Range(-1, -1))),
@@ -291,6 +295,7 @@ _RULES: dict[str, Callable[..., Range | None]] = {
     "urem": _remainder,
     "srem": _remainder,
     "udiv": lambda _, a, b: Range(0, a.high // max(b.low, 1)) if a.low >= 0 else None,
+    "sdiv": _signed_quotient,
     "sext": _extended,
     "zext": _extended,
     "trunc": lambda _, a: a,

@@ -19,6 +19,9 @@ class Rule(NamedTuple):
 RULES = (
     Rule("nvptx-declare-asm-stores", LLVM, "LLVM trusts the attributes of asm"),
     Rule("nvptx-contract-libdevice", LLVM, "inlining hides which code is libdevice's"),
+    Rule("nvptx-approximate-math", LLVM, "inlining drops the flags of a call"),
+    Rule("rejoin-divisions", "divide-by-reciprocal", "it needs to see the divisions"),
+    Rule("cleanup", "divide-by-reciprocal", "LLVM knows more of a division than of its expansion"),
     Rule("openmp-drop-debug-noalias", LLVM, "LLVM trusts the false `noalias`"),
     Rule("aggregate-args-in-memory", LLVM, "LLVM would take the spill apart"),
     Rule(LLVM, "openmp-opt", "a region's captures show only once its wrappers are inlined"),

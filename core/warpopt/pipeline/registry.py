@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from warpopt.llvm import catalog
+from warpopt.passes.arithmetic.approximate_math import ApproximateMath
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
+from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
+from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
 from warpopt.passes.arithmetic.widen_integers import WidenIntegers
 from warpopt.passes.asm_stores import DeclareAsmStores
 from warpopt.passes.attributor.attributor import Attributor
@@ -40,11 +43,13 @@ OUR_PASSES: dict[str, type[OurPass]] = {
     for pass_ in (
         AggregateArgsInMemory,
         AnnotateUniform,
+        ApproximateMath,
         Attributor,
         ByvalToReference,
         ContractLibdevice,
         CopyByvalArgs,
         DeclareAsmStores,
+        DivideByReciprocal,
         ExpandMemoryIntrinsics,
         DropDebugNoalias,
         ExplainGenericAccesses,
@@ -59,6 +64,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         PromoteKernelArguments,
         PromoteParamAlign,
         PromotePointers,
+        RejoinDivisions,
         RepairParamCasts,
         ScalarizeSmallArrays,
         SpecializeCallees,

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from warpopt.passes.arithmetic.approximate_math import ApproximateMath
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
+from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
+from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
 from warpopt.passes.arithmetic.widen_integers import WidenIntegers
 from warpopt.passes.asm_stores import DeclareAsmStores
 from warpopt.passes.attributor.attributor import Attributor
@@ -47,6 +50,7 @@ def gpu_stages(level: int) -> list[Stage]:
             [
                 DeclareAsmStores(),
                 ContractLibdevice(),
+                ApproximateMath(),
                 DropDebugNoalias(),
                 AggregateArgsInMemory(),
             ],
@@ -81,6 +85,7 @@ def gpu_stages(level: int) -> list[Stage]:
             "kernel",
             Later.RESHAPING,
             [
+                RejoinDivisions(),
                 PromotePointers(),
                 AnnotateUniform(),
                 MarkInvariantLoads(),
@@ -94,6 +99,7 @@ def gpu_stages(level: int) -> list[Stage]:
             [
                 ExpandMemoryIntrinsics(),
                 WidenIntegers(),
+                DivideByReciprocal(),
             ],
         ),
         Stage("assembly", Later.NOTHING, [ForwardParams()]),

@@ -11,6 +11,7 @@ from warpopt.ir.names import readable
 from warpopt.result import Verdict, Verification
 from warpopt.simulator.stops import BudgetError, UnmodelledError
 from warpopt.targets import Target
+from warpopt.verification.approximations import is_approximated
 from warpopt.verification.changes import find_changes, find_entries
 from warpopt.verification.setups import Setup
 from warpopt.verification.trials import RUN_STEPS, Agreement, Difference, Doubt, Pair, Trial
@@ -38,6 +39,7 @@ class _Verifier:
         self.has_long_trial = True  # One, for code that only too long a launch reaches.
 
     def run(self) -> tuple[Verdict, Verification]:
+        inexact = ""  # A difference that an approximation may have made.
         for position, entry in enumerate(self.entries):
             steps_left = max(_STEPS - self.pair.steps_taken, _STEPS // 4)
             share = steps_left // (len(self.entries) - position)
@@ -46,7 +48,13 @@ class _Verifier:
             elif found := self._search(entry, share):
                 seed, difference = found
                 message = f"From {_spelt(entry)} with seed {seed}, {difference.message}."
-                return "different", self._report(message, readable(entry), seed, difference.address)
+                if not self._leads_to_approximation(entry):
+                    report = self._report(message, readable(entry), seed, difference.address)
+                    return "different", report
+                inexact = inexact or message
+        if inexact:
+            reason = "The step approximates a function, as fast math allows."
+            return "inconclusive", self._report(f"{inexact} {reason}")
 
         reachable = dict.fromkeys(chain.from_iterable(self.entries.values()))
         if not reachable:
@@ -82,6 +90,10 @@ class _Verifier:
             if isinstance(result, Difference):
                 return too_long[0], result
         return None
+
+    def _leads_to_approximation(self, entry: str) -> bool:
+        before, after = self.pair.before, self.pair.after
+        return any(is_approximated(name, before, after) for name in self.entries[entry])
 
     def _is_enough(self, entry: str, agreements: int, spent: int, share: int) -> bool:
         allowed = share if self._has_entered_all(entry) else 2 * share

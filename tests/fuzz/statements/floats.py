@@ -28,4 +28,11 @@ def call_libdevice(w):
     _use_roughly(w, w.value(f"call {flags} float @__nv_parabola(float {_small_float(w)})"))
 
 
-THEME = Theme([call_libdevice], dialects=(NVPTX,))
+def approximate(w):
+    name = w.choose(["tan", "exp", "exp10", "log", "log2", "log10", "pow"])
+    arguments = ", ".join(f"float {_small_float(w)}" for _ in range(1 + (name == "pow")))
+    flags = w.choose(["fast", "afn nnan"])
+    _use_roughly(w, w.value(f"call {flags} float @llvm.{name}.f32({arguments})"))
+
+
+THEME = Theme([call_libdevice, approximate], dialects=(NVPTX,))

@@ -58,6 +58,7 @@ _FLOAT_NAMES: dict[str, Callable[..., float]] = {
     "log10": _logarithm(math.log10),
     "sin": total(math.sin),
     "cos": total(math.cos),
+    "tan": total(math.tan),
     "tanh": math.tanh,
     "pow": _power,
     "canonicalize": float,
