@@ -14,6 +14,8 @@ LIMIT = re.compile(rf"^(?:;|//) (MAX: (\w+) ({'|'.join(sass.Figures._fields)}) (
 
 CASES = [*case_files(), *source_case_files()]
 UNVERIFIED = {
+    "ordinary-kernels/matrix-fragments-name-their-space",  # The simulator has no wmma.
+    "ordinary-kernels/shared-or-global-load-is-not-generic",  # No invented key is 256 or more.
     "byval/alone-param-align-keeps-the-abi",  # Nothing calls the changed function.
     "openmp/mode-query-folds-when-all-kernels-agree",  # It asks for its mode.
     "ordinary-kernels/fast-math-uses-the-approximate-instructions",  # Its results change.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from warpopt.ir import (
     PTR,
     Alloca,
     Argument,
+    Call,
     Function,
     Instruction,
     Literal,
@@ -37,6 +39,11 @@ from warpopt.ir import (
     space_of,
 )
 from warpopt.targets import Amdgpu, Space, Target
+
+_MATRIX_SPACES = {
+    re.compile(r"llvm\.nvvm\.wmma\.\w+\.(load|store)\."): (Space.GLOBAL, Space.SHARED),
+    re.compile(r"llvm\.nvvm\.(ld|st)matrix\."): (Space.SHARED,),
+}
 
 
 class GenericAccess(NamedTuple):
@@ -170,7 +177,7 @@ class Spaces:
         found = list(_generic_accesses(function))
         if self._target.infers_spaces:
             is_inferred = _Inference(function)
-            found = [access for access in found if not is_inferred(access.pointer)]
+            found = [a for a in found if matrix_spaces(a.instruction) or not is_inferred(a.pointer)]
         return found
 
 
@@ -190,6 +197,15 @@ def _generic_accesses(function: Function) -> Iterator[GenericAccess]:
             yield from (
                 GenericAccess(instruction, n) for n in (0, 1) if instruction.operands[n].type == PTR
             )
+        elif matrix_spaces(instruction) and instruction.operands[0].type == PTR:
+            yield GenericAccess(instruction, 0)
+
+
+def matrix_spaces(instruction: Instruction) -> tuple[Space, ...]:
+    """For a load or store of a matrix fragment, the spaces that it can name."""
+    name = instruction.intrinsic if isinstance(instruction, Call) else ""
+    rows = _MATRIX_SPACES.items() if name else ()
+    return next((spaces for pattern, spaces in rows if pattern.match(name)), ())
 
 
 def sources(pointer: Value) -> list[Value]:

@@ -89,7 +89,7 @@ class ScalarizeSmallArrays(ModulePass):
         first = indexed[0]
         for access in indexed:
             at, size = access.instruction, access.span.size
-            if not (isinstance(at, Load | Store) and _is_plain(at.accessed_type)):
+            if not (isinstance(at, Load | Store) and is_plain(at.accessed_type)):
                 return Obstacle(at, f"{describe(at)} moves no plain value", _BY_ELEMENT)
             if size != first.span.size or access.offset.join(first.offset).stride % size:
                 return Obstacle(at, f"{describe(at)} may lie across two elements", _BY_ELEMENT)
@@ -136,7 +136,7 @@ def _cold_obstacle(uses: PointerUses) -> Obstacle | None:
     return None
 
 
-def _is_plain(type_: Type) -> bool:
+def is_plain(type_: Type) -> bool:
     """Whether it is a number, a pointer or a vector of them, with no padding."""
     scalar = scalar_type(type_)
     is_number = isinstance(scalar, IntType | FloatType) and scalar.bits % 8 == 0

@@ -7,6 +7,7 @@ from typing import Literal
 
 from warpopt.llvm import catalog
 from warpopt.passes.arithmetic.approximate_math import ApproximateMath
+from warpopt.passes.arithmetic.atomic_subtraction import AtomicSubToAdd
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
@@ -25,6 +26,7 @@ from warpopt.passes.byval.split_copies import SplitParamCopies
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
+from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
 from warpopt.passes.openmp.debug_noalias import DropDebugNoalias
 from warpopt.passes.openmp.openmp_opt import OpenMPOpt
 from warpopt.passes.scalarize_arrays import ScalarizeSmallArrays
@@ -32,8 +34,10 @@ from warpopt.passes.spaces.annotate_uniform import AnnotateUniform
 from warpopt.passes.spaces.explain import ExplainGenericAccesses
 from warpopt.passes.spaces.mark_invariant import MarkInvariantLoads
 from warpopt.passes.spaces.promote import PromoteKernelArguments, PromotePointers
+from warpopt.passes.spaces.scoped_atomics import NameAtomicSpaces
 from warpopt.passes.spaces.shared_tables import LocalizeSharedTables
 from warpopt.passes.spaces.specialize import SpecializeCallees
+from warpopt.passes.spaces.split_mixed import SplitMixedAccesses
 from warpopt.pipeline.options import options_of
 from warpopt.pipeline.stages import PRESETS
 from warpopt.pipeline.steps import REOPTIMIZE, Cleanup, OurPass, OutsideLink, Reoptimize
@@ -44,6 +48,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         AggregateArgsInMemory,
         AnnotateUniform,
         ApproximateMath,
+        AtomicSubToAdd,
         Attributor,
         ByvalToReference,
         ContractLibdevice,
@@ -60,14 +65,17 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         LocalizeSharedTables,
         LowerArgs,
         MarkInvariantLoads,
+        NameAtomicSpaces,
         OpenMPOpt,
         PromoteKernelArguments,
         PromoteParamAlign,
         PromotePointers,
         RejoinDivisions,
         RepairParamCasts,
+        ScalarizeChosenLocals,
         ScalarizeSmallArrays,
         SpecializeCallees,
+        SplitMixedAccesses,
         SplitParamCopies,
         WidenIntegers,
     )

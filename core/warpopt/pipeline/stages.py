@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from warpopt.passes.arithmetic.approximate_math import ApproximateMath
+from warpopt.passes.arithmetic.atomic_subtraction import AtomicSubToAdd
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
@@ -22,6 +23,7 @@ from warpopt.passes.byval.split_copies import SplitParamCopies
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
+from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
 from warpopt.passes.openmp.debug_noalias import DropDebugNoalias
 from warpopt.passes.openmp.openmp_opt import OpenMPOpt
 from warpopt.passes.scalarize_arrays import ScalarizeSmallArrays
@@ -29,8 +31,10 @@ from warpopt.passes.spaces.annotate_uniform import AnnotateUniform
 from warpopt.passes.spaces.explain import ExplainGenericAccesses
 from warpopt.passes.spaces.mark_invariant import MarkInvariantLoads
 from warpopt.passes.spaces.promote import PromotePointers
+from warpopt.passes.spaces.scoped_atomics import NameAtomicSpaces
 from warpopt.passes.spaces.shared_tables import LocalizeSharedTables
 from warpopt.passes.spaces.specialize import SpecializeCallees
+from warpopt.passes.spaces.split_mixed import SplitMixedAccesses
 from warpopt.pipeline.steps import Cleanup, LlvmPipeline, Reoptimize, Step
 
 
@@ -86,6 +90,8 @@ def gpu_stages(level: int) -> list[Stage]:
             Later.RESHAPING,
             [
                 RejoinDivisions(),
+                ScalarizeChosenLocals(),
+                SplitMixedAccesses(),
                 PromotePointers(),
                 AnnotateUniform(),
                 MarkInvariantLoads(),
@@ -98,6 +104,8 @@ def gpu_stages(level: int) -> list[Stage]:
             Later.NOTHING,
             [
                 ExpandMemoryIntrinsics(),
+                AtomicSubToAdd(),
+                NameAtomicSpaces(),
                 WidenIntegers(),
                 DivideByReciprocal(),
             ],

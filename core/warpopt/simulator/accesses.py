@@ -126,7 +126,7 @@ def atomic_update(instruction: MemoryInstruction, image: Image) -> Op:
     access, type_ = _access(instruction, image), instruction.accessed_type
     size, encoding = image.layout.store_size(type_), image.encoding
     is_exchange = instruction.opcode == "cmpxchg"
-    update = _update("xchg" if is_exchange else instruction.flags[-1], type_, size)
+    update = update_operation("xchg" if is_exchange else instruction.flags[-1], type_, size)
     wishes = [Wish(*scalar) for scalar in encoding.scalars(type_)]
 
     def run(frame: Frame) -> None:
@@ -141,9 +141,9 @@ def atomic_update(instruction: MemoryInstruction, image: Image) -> Op:
     return _synchronizing(run, instruction)
 
 
-def _update(name: str, type_: Type, size: int) -> Operation:
+def update_operation(name: str, type_: Type, size: int) -> Operation:
     if isinstance(type_, VectorType):
-        lane = _update(name, type_.element, size // type_.count)
+        lane = update_operation(name, type_.element, size // type_.count)
         return lambda old, operand: tuple(map(lane, old, operand))
     bits, mask = 8 * size, (1 << 8 * size) - 1
     on_floats = {"fadd": float.__add__, "fsub": float.__sub__, "fmax": maxnum, "fmin": minnum}

@@ -11,7 +11,7 @@ from warpopt.errors import clip
 from warpopt.ir import Argument, Call, InlineAsm, Instruction, Load, Module, Value
 from warpopt.ir.names import readable
 from warpopt.passes.base import Context, ReportPass
-from warpopt.passes.spaces.promote import space_obstacle
+from warpopt.passes.spaces.conversion import space_obstacle
 from warpopt.remarks import RemarkId, describe
 from warpopt.result import Kernel
 from warpopt.targets import Space

@@ -8,11 +8,14 @@ from functools import reduce
 
 from warpopt.ir import I32
 from warpopt.simulator import addresses
+from warpopt.simulator.accesses import update_operation
 from warpopt.simulator.arithmetic import Operation
 from warpopt.simulator.builtins.table import Invocation, Table
 from warpopt.simulator.encoding import signed
+from warpopt.simulator.memory import Claims
 from warpopt.simulator.stops import FaultError
 from warpopt.simulator.threads import Meeting, Offers, Quorum, Running
+from warpopt.simulator.wishes import Wish
 from warpopt.targets import Space
 
 TABLE = Table(r"llvm\.nvvm\.")
@@ -26,6 +29,7 @@ _REDUCTIONS: dict[str, Operation] = {
     "or": operator.or_,
     "xor": operator.xor,
 }
+_UPDATES = {"exch": "xchg", "cas": "xchg", "inc": "uinc_wrap", "dec": "udec_wrap"}
 
 
 @TABLE(r"read\.ptx\.sreg\.n?(tid|ctaid)\.[xyz]")
@@ -63,6 +67,22 @@ def _barrier(it: Invocation) -> Running:
 def _fence(it: Invocation) -> Running:
     it.thread.synchronize(beyond_team=True)
     yield None
+
+
+@TABLE(r"atomic\.(add|exch|cas|min|max|inc|dec|and|or|xor)\.gen\.[if]\.(cta|sys)\.\w+\.p0")
+def _scoped_atomic(it: Invocation) -> Running:
+    (pointer, *operands), type_, memory = it.arguments, it.call.type, it.frame.memory
+    name, kind = it.name.split(".")[3], it.name.split(".")[5]
+    size, encoding = memory.image.layout.store_size(type_), memory.image.encoding
+    update = update_operation("fadd" if kind == "f" else _UPDATES.get(name, name), type_, size)
+    access = Claims(it.call, Space.GENERIC, size, is_atomic=True)
+    data = memory.read(pointer, size, access, it.thread, lambda: [Wish(0, type_)])
+    old = encoding.decode(data, type_)
+    if name != "cas" or old == operands[0]:
+        memory.write(pointer, encoding.encode(update(old, operands[-1]), type_), access, it.thread)
+    it.thread.communicate()
+    yield None
+    return old
 
 
 def _warp_meeting(it: Invocation, mask: int, offer: object = None) -> Meeting:

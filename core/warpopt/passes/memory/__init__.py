@@ -1,0 +1,1 @@
+"""Passes on copies, alignment and the width of accesses."""

@@ -1,0 +1,94 @@
+"""Let stack buffers swap their contents, where a loop swaps their addresses.
+
+Before:  %from = phi ptr [%a, %entry], [%to, %latch]
+         %to = phi ptr [%b, %entry], [%from, %latch]
+After:   %from is %a and %to is %b. The back edge exchanges the bytes of %a and %b.
+
+In registers the exchange is only a renaming. Any number of buffers may rotate. From the loop on,
+they must be reached through these phis alone, since any other address would see the wrong bytes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from warpopt.analysis.graphs import reachable_from
+from warpopt.analysis.loops import loop_info
+from warpopt.analysis.pointer_uses import PointerUses
+from warpopt.ir import Alloca, Block, Builder, Function, Instruction, Phi, Value, is_lifetime_marker
+
+
+class Rotation:
+    """Phis of one header. Each starts at its own buffer, and then takes the next one's value."""
+
+    def __init__(self, buffers: dict[Phi, Alloca], latch: Block) -> None:
+        self.buffers = buffers
+        self._latch = latch
+        self._header = next(iter(buffers)).block
+
+    def is_only_way_in(self, slots: Mapping[Alloca, PointerUses]) -> bool:
+        later = set(reachable_from([self._header], lambda block: block.successors))
+        pointers = {p for slot in self.buffers.values() for p in slots[slot].offsets}
+        if any(phi in pointers and phi not in self.buffers for phi in self._header.phis):
+            return False  # It would keep an address from before the exchange.
+        earlier = (p for p in pointers if isinstance(p, Instruction) and p.block not in later)
+        return all(later.isdisjoint(_blocks_that_use(pointer)) for pointer in earlier)
+
+    def exchange_contents(self) -> None:
+        builder, slots = self._on_back_edge(), list(self.buffers.values())
+        first = slots[0]
+        spare = Builder.before(first).alloca(first.allocated_type, first.align, "spare")
+        for to, from_ in zip([spare, *slots], [*slots, spare], strict=True):
+            builder.memcpy(to, to.align, from_, from_.align, first.size or 0)
+        for phi, slot in self.buffers.items():
+            phi.replace_with(slot)
+            for marker in filter(is_lifetime_marker, slot.users):  # They would name the wrong one.
+                assert isinstance(marker, Instruction)
+                marker.erase()
+
+    def _on_back_edge(self) -> Builder:
+        latch, header, branch = self._latch, self._header, self._latch.terminator
+        edge = latch.function.add_block(f"{latch.name}.swap", after=latch)
+        branch.set_operands([edge if o is header else o for o in branch.operands])
+        for phi in header.phis:
+            phi.set_operands([edge if o is latch else o for o in phi.operands])
+        jump = Builder.before(branch).at_end(edge).branch(header)
+        jump.set_metadata("llvm.loop", branch.metadata.get("llvm.loop"))
+        branch.set_metadata("llvm.loop", None)
+        return Builder.before(jump)
+
+
+def find_rotation(function: Function, slots: Mapping[Alloca, PointerUses]) -> Rotation | None:
+    """Some of these objects that can exchange their contents."""
+    for loop in loop_info(function).loops:
+        latch = loop.latches[0]
+        for phi in loop.header.phis if latch.terminator.opcode == "br" else ():
+            buffers = _cycle(phi, latch, slots)
+            if buffers and (rotation := Rotation(buffers, latch)).is_only_way_in(slots):
+                return rotation
+    return None
+
+
+def _cycle(first: Phi, latch: Block, slots: Mapping[Alloca, PointerUses]) -> dict[Phi, Alloca]:
+    buffers: dict[Phi, Alloca] = {}
+    phi: Value = first
+    while isinstance(phi, Phi) and phi.block is first.block and phi not in buffers:
+        starts = [value for value, block in phi.incoming if block is not latch]
+        if len(phi.incoming) != 2 or not isinstance(starts[0], Alloca) or starts[0] not in slots:
+            return {}
+        buffers[phi] = starts[0]
+        phi = next(value for value, block in phi.incoming if block is latch)
+    shapes = {(slot.size, slot.align) for slot in buffers.values()}
+    are_distinct = len(set(buffers.values())) == len(buffers) > 1
+    return buffers if phi is first and are_distinct and len(shapes) == 1 else {}
+
+
+def _blocks_that_use(pointer: Value) -> list[Block]:
+    """A phi uses its input at the end of the block that it comes from."""
+    blocks: list[Block] = []
+    for user in pointer.users:
+        if isinstance(user, Phi):
+            blocks += (block for value, block in user.incoming if value is pointer)
+        elif isinstance(user, Instruction) and not is_lifetime_marker(user):
+            blocks.append(user.block)
+    return blocks
