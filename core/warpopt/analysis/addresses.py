@@ -26,6 +26,8 @@ from warpopt.ir import (
 )
 
 _STEPS = (GetElementPtr, Cast, Expression)
+_FACTOR_DEPTH = 4
+_MAX_FACTOR = 256
 
 
 class Address(NamedTuple):
@@ -95,7 +97,31 @@ def bases(pointer: Value, layout: DataLayout) -> list[Value]:
 
 def known_alignment(pointer: Value, layout: DataLayout) -> int:
     address = decompose(pointer, layout)
-    return common_alignment(_alignment_of(address.base), address.constant, *address.scales.values())
+    return offset_alignment(address, _alignment_of(address.base))
+
+
+def offset_alignment(address: Address, of_base: int) -> int:
+    """How an address is aligned, given how its base is."""
+    strides = (scale * _factor(index, _FACTOR_DEPTH) for index, scale in address.scales.items())
+    return common_alignment(of_base, address.constant, *strides)
+
+
+def _factor(value: Value, depth: int) -> int:
+    """A power of two that divides an integer. Wrapping and extending keep its low bits."""
+    if isinstance(value, Integer):
+        return common_alignment(_MAX_FACTOR, value.unsigned)
+    if not isinstance(value, Instruction) or not depth:
+        return 1
+    if value.opcode in ("zext", "sext", "trunc"):
+        return _factor(value.operands[0], depth - 1)
+    if value.opcode == "shl" and isinstance(amount := value.operands[1], Integer):
+        return min(_factor(value.operands[0], depth - 1) << min(amount.unsigned, 8), _MAX_FACTOR)
+    if value.opcode not in ("add", "sub", "or", "and", "mul"):
+        return 1
+    left, right = _factor(value.operands[0], depth - 1), _factor(value.operands[1], depth - 1)
+    if value.opcode == "mul":
+        return min(left * right, _MAX_FACTOR)
+    return max(left, right) if value.opcode == "and" else min(left, right)
 
 
 def _alignment_of(base: Value) -> int:

@@ -91,6 +91,14 @@ class Variable(Global):
                 return int(option.split()[1])
         return self.module.layout.alignment(self.value_type)
 
+    @align.setter
+    def align(self, bytes_: int) -> None:
+        self.load()
+        options = [each for each in self.trailer.split(", ") if not each.startswith("align ")]
+        attachments = (at for at, each in enumerate(options) if each.startswith("!"))
+        options.insert(next(attachments, len(options)), f"align {bytes_}")
+        self.trailer = ", ".join(options)
+
 
 class Alias(Global):
     """An alias or ifunc: text with holes for the globals that it mentions."""

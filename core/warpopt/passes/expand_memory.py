@@ -1,45 +1,29 @@
-"""Expand memcpy, memmove and memset of a constant size, where codegen would move single bytes.
+"""Expand memcpy, memmove and memset of a constant size, where codegen would use narrow accesses.
 
-Before:  call void @llvm.memcpy(ptr align 8 %to, ptr align 8 %from, i64 72, i1 false)
-After:   nine loads and stores of i64 or, for a larger size, a loop of them
+Before:  call void @llvm.memcpy(ptr align 16 %to, ptr align 16 %from, i64 48, i1 false)
+After:   three loads and stores of <4 x i32> or, for a larger size, a loop of them
 
-The width is the smaller alignment, up to the target's widest access. Bytes are moved as
-integers, never as fields, since padding may be another union member's data. Each *batch* loads
-before it stores, so that its loads overlap in time and a memmove reads a byte before losing it.
+Codegen moves a large block a byte at a time. There the width is the smaller alignment, up to the
+target's widest access. NVPTX's moves a small one at most 8 bytes at a time, which is too little if
+either side allows the widest access.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from warpopt.analysis.addresses import decompose, known_alignment
-from warpopt.analysis.aliasing import may_share_object
-from warpopt.ir import (
-    I32,
-    Argument,
-    Builder,
-    Instruction,
-    Integer,
-    IntType,
-    MemoryIntrinsic,
-    Module,
-    Type,
-    Value,
-    VectorType,
-    memory_intrinsics,
-    poison,
-    space_of,
-)
+from warpopt.ir import MemoryIntrinsic, Module, memory_intrinsics
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.memory.expansion import alignments, expand
 from warpopt.remarks import RemarkId
-from warpopt.targets import Space
+from warpopt.targets import Nvptx
 
-_BATCH = 4  # Accesses in flight at once. More would cost registers.
+_WORD = 4  # To take a wide value apart any further costs arithmetic.
 
 
 @dataclass(frozen=True)
 class ExpandMemoryIntrinsics(ModulePass):
-    """Expand memcpy, memmove and memset at their real alignment, in place of a byte loop."""
+    """Expand memcpy, memmove and memset at their real alignment, up to 16 bytes at a time."""
 
     name = "expand-memory-intrinsics"
 
@@ -48,32 +32,33 @@ class ExpandMemoryIntrinsics(ModulePass):
     def run(self, module: Module, context: Context) -> None:
         # Backwards, so that splitting a block moves only what lies before the last split.
         for intrinsic in reversed(memory_intrinsics(module)):
-            call, size = intrinsic.call, intrinsic.size
-            threshold = context.target.byte_loop_above.get(intrinsic.kind)
-            if threshold is None or call.function.is_frozen:
+            if intrinsic.call.function.is_frozen:
                 continue
-            if size is not None and size <= threshold:
+            size, threshold = intrinsic.size, context.target.byte_loop_above.get(intrinsic.kind)
+            if threshold is None:
                 continue
-            width = min(context.target.widest_access, *_alignments(intrinsic))
-            if obstacle := _obstacle(intrinsic, width):
-                message = f"A {intrinsic.kind} moves one byte at a time, because {obstacle[0]}."
-                context.remarks.missed(RemarkId.BYTE_LOOP_KEPT, call, message, obstacle[1])
-            else:
-                message = f"A {intrinsic.kind} of {size} bytes moves {width} at a time, not one."
-                context.remarks.passed(RemarkId.BYTE_LOOP_WIDENED, call, message)
-                is_backward = _is_backward(intrinsic, context)
-                _Expansion(intrinsic, width, self.max_unrolled).replace_call(is_backward)
+            if size is None or size > threshold:
+                self._replace_byte_loop(intrinsic, context)
+            elif isinstance(context.target, Nvptx):
+                self._widen_small(intrinsic, size, context)
 
+    def _replace_byte_loop(self, intrinsic: MemoryIntrinsic, context: Context) -> None:
+        width = min(context.target.widest_access, *alignments(intrinsic))
+        if obstacle := _obstacle(intrinsic, width):
+            message = f"A {intrinsic.kind} moves one byte at a time, because {obstacle[0]}."
+            context.remarks.missed(RemarkId.BYTE_LOOP_KEPT, intrinsic.call, message, obstacle[1])
+            return
+        message = f"A {intrinsic.kind} of {intrinsic.size} bytes moves {width} at a time, not one."
+        context.remarks.passed(RemarkId.BYTE_LOOP_WIDENED, intrinsic.call, message)
+        expand(intrinsic, width, self.max_unrolled, context)
 
-def _alignments(intrinsic: MemoryIntrinsic) -> list[int]:
-    layout = intrinsic.call.function.module.layout
-    positions = [intrinsic.DESTINATION]
-    if intrinsic.is_copy:
-        positions.append(intrinsic.SOURCE)
-    return [
-        max(intrinsic.alignment(at), known_alignment(intrinsic.call.operands[at], layout))
-        for at in positions
-    ]
+    def _widen_small(self, intrinsic: MemoryIntrinsic, size: int, context: Context) -> None:
+        width, known = context.target.widest_access, alignments(intrinsic)
+        if min(size, max(known)) < width or min(known) < _WORD or _obstacle(intrinsic, width):
+            return
+        message = f"A {intrinsic.kind} of {size} bytes moves {width} at a time."
+        context.remarks.passed(RemarkId.COPY_WIDENED, intrinsic.call, message)
+        expand(intrinsic, width, self.max_unrolled, context)
 
 
 def _obstacle(intrinsic: MemoryIntrinsic, width: int) -> tuple[str, str | None] | None:
@@ -92,127 +77,3 @@ def _obstacle(intrinsic: MemoryIntrinsic, width: int) -> tuple[str, str | None] 
         )
         return "a pointer is not known to be aligned", fix
     return None
-
-
-def _is_backward(intrinsic: MemoryIntrinsic, context: Context) -> bool | None:
-    """Whether to start at the end, or None if that depends on the addresses."""
-    to, from_ = intrinsic.destination, intrinsic.source
-    layout = intrinsic.call.function.module.layout
-    if intrinsic.kind != "memmove" or not may_share_object(to, from_, layout):
-        return False
-    a, b = decompose(to, layout), decompose(from_, layout)
-    if a.base is b.base and a.scales == b.scales:
-        return a.constant > b.constant
-    # Codegen aborts on a comparison with a parameter that is only read, so none may be needed.
-    if space_of(from_) == Space.PARAM:
-        return False
-    if isinstance(b.base, Argument) and b.base.byval_type:
-        uses = context.analyses.pointer_uses.uses_of(b.base)
-        if not uses.escape and to not in uses.offsets:
-            return False
-    return None
-
-
-def _piece_type(width: int) -> Type:
-    return IntType(8 * width) if width <= 8 else VectorType(width // 4, I32)
-
-
-class _Expansion:
-    def __init__(self, intrinsic: MemoryIntrinsic, width: int, max_unrolled: int) -> None:
-        self.intrinsic, self.width = intrinsic, width
-        self.call = intrinsic.call
-        self.layout = self.call.function.module.layout
-        size = intrinsic.size or 0
-        self.stride = _BATCH * width
-        self.looped = size - size % self.stride if size // width > max_unrolled else 0
-        self.rest: list[tuple[int, int]] = []  # Each access outside the loop: offset and width.
-        offset = self.looped
-        while offset < size:
-            piece = min(width, 1 << ((size - offset).bit_length() - 1))
-            self.rest.append((offset, piece))
-            offset += piece
-        self.fills: dict[int, Value] = {}
-
-    def replace_call(self, is_backward: bool | None) -> None:
-        call = self.call
-        if not self.intrinsic.is_copy:
-            widths = dict.fromkeys([self.width, *(width for _, width in self.rest)])
-            self.fills = {width: self._fill(Builder.before(call), width) for width in widths}
-        if is_backward is None:
-            self._emit_both_directions()
-        else:
-            self._emit(call, is_backward)
-        call.erase()
-
-    def _emit_both_directions(self) -> None:
-        builder, head = Builder.before(self.call), self.call.block
-        pointers = [self.intrinsic.destination, self.intrinsic.source]
-        if space_of(pointers[0]) != space_of(pointers[1]):
-            pointers = [
-                builder.to_space(pointer, Space.GENERIC, "move.generic") for pointer in pointers
-            ]
-        is_above = builder.icmp("ugt", pointers[0], pointers[1], "move.is_above")
-        done = head.split(self.call, "move.done")
-        head.terminator.erase()
-        forward, backward = (head.function.add_block(f"move.{way}", head) for way in ("up", "down"))
-        builder.at_end(head).branch_if(is_above, backward, forward)
-        for block in (forward, backward):
-            self._emit(builder.at_end(block).branch(done), is_backward=block is backward)
-
-    def _emit(self, before: Instruction, is_backward: bool) -> None:
-        to, from_ = self.intrinsic.destination, self.intrinsic.source
-        rest = self.rest[::-1] if is_backward else self.rest
-        if self.looped and not is_backward:
-            self._emit_loop(before, first=0, end=self.looped, step=self.stride)
-        for start in range(0, len(rest), _BATCH):
-            self._emit_batch(Builder.before(before), to, from_, rest[start : start + _BATCH])
-        if self.looped and is_backward:
-            self._emit_loop(before, self.looped - self.stride, -self.stride, -self.stride)
-
-    def _emit_loop(self, before: Instruction, first: int, end: int, step: int) -> None:
-        head, counter = before.block, self.layout.index_type(space_of(self.intrinsic.destination))
-        done = head.split(before, "wide.done")
-        body = head.function.add_block("wide.loop", after=head)
-        head.terminator.set_operand(0, body)
-        builder = Builder.before(before).at_end(body)
-        offset = builder.phi(counter, [(Integer(counter, first), head)], "wide.offset")
-        to = builder.offset(self.intrinsic.destination, offset, "wide.to")
-        from_ = self.intrinsic.source
-        if self.intrinsic.is_copy:
-            from_ = builder.offset(from_, offset, "wide.from")
-        self._emit_batch(builder, to, from_, [(i * self.width, self.width) for i in range(_BATCH)])
-        following = builder.binary("add", offset, Integer(counter, step), "wide.next")
-        offset.add_incoming(following, body)
-        builder.branch_if(
-            builder.icmp("ne", following, Integer(counter, end), "wide.more"), body, done
-        )
-
-    def _emit_batch(
-        self, builder: Builder, to: Value, from_: Value, pieces: list[tuple[int, int]]
-    ) -> None:
-        values = [
-            self.fills.get(width)
-            or builder.load(
-                _piece_type(width), builder.offset(from_, offset, "wide.from"), width, "wide"
-            )
-            for offset, width in pieces
-        ]
-        for (offset, width), value in zip(pieces, values, strict=True):
-            builder.store(value, builder.offset(to, offset, "wide.to"), width)
-
-    def _fill(self, builder: Builder, width: int) -> Value:
-        """A memset's byte, repeated to this width."""
-        byte, type_ = self.intrinsic.source, _piece_type(width)
-        if isinstance(type_, VectorType):
-            word = self._fill(builder, 4)
-            filled: Value = poison(type_)
-            for lane in range(type_.count):
-                operands = (filled, word, Integer(I32, lane))
-                filled = builder.insert(Instruction("insertelement", type_, operands), "wide.fill")
-            return filled
-        assert isinstance(type_, IntType)
-        ones = int.from_bytes(b"\x01" * width)
-        if isinstance(byte, Integer):
-            return Integer(type_, byte.unsigned * ones)
-        widened = builder.cast("zext", byte, type_, "wide.byte")
-        return builder.binary("mul", widened, Integer(type_, ones), "wide.fill")

@@ -27,6 +27,10 @@ from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
 from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
+from warpopt.passes.memory.align_arrays import AlignArrays
+from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
+from warpopt.passes.memory.struct_copies import WidenStructCopies
+from warpopt.passes.memory.temporaries import FreeCopyTemporaries
 from warpopt.passes.openmp.debug_noalias import DropDebugNoalias
 from warpopt.passes.openmp.openmp_opt import OpenMPOpt
 from warpopt.passes.scalarize_arrays import ScalarizeSmallArrays
@@ -46,9 +50,11 @@ OUR_PASSES: dict[str, type[OurPass]] = {
     pass_.name: pass_
     for pass_ in (
         AggregateArgsInMemory,
+        AlignArrays,
         AnnotateUniform,
         ApproximateMath,
         AtomicSubToAdd,
+        AssumeReferenceAlignment,
         Attributor,
         ByvalToReference,
         ContractLibdevice,
@@ -57,10 +63,12 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         DivideByReciprocal,
         ExpandMemoryIntrinsics,
         DropDebugNoalias,
+        DropReferenceAssumptions,
         ExplainGenericAccesses,
         ExplainStack,
         ForwardParamCopies,
         ForwardParams,
+        FreeCopyTemporaries,
         InternalizeTemplates,
         LocalizeSharedTables,
         LowerArgs,
@@ -77,6 +85,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         SpecializeCallees,
         SplitMixedAccesses,
         SplitParamCopies,
+        WidenStructCopies,
         WidenIntegers,
     )
 }

@@ -24,6 +24,10 @@ from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
 from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
+from warpopt.passes.memory.align_arrays import AlignArrays
+from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
+from warpopt.passes.memory.struct_copies import WidenStructCopies
+from warpopt.passes.memory.temporaries import FreeCopyTemporaries
 from warpopt.passes.openmp.debug_noalias import DropDebugNoalias
 from warpopt.passes.openmp.openmp_opt import OpenMPOpt
 from warpopt.passes.scalarize_arrays import ScalarizeSmallArrays
@@ -57,6 +61,8 @@ def gpu_stages(level: int) -> list[Stage]:
                 ApproximateMath(),
                 DropDebugNoalias(),
                 AggregateArgsInMemory(),
+                WidenStructCopies(),
+                AssumeReferenceAlignment(),
             ],
         ),
         Stage(
@@ -64,6 +70,7 @@ def gpu_stages(level: int) -> list[Stage]:
             Later.INLINING | Later.RESHAPING,
             [
                 LlvmPipeline(level),
+                DropReferenceAssumptions(),
                 OpenMPOpt(),
                 InternalizeTemplates(),
                 Reoptimize(level),
@@ -95,6 +102,7 @@ def gpu_stages(level: int) -> list[Stage]:
                 PromotePointers(),
                 AnnotateUniform(),
                 MarkInvariantLoads(),
+                FreeCopyTemporaries(),
                 ScalarizeSmallArrays(),
                 Cleanup(),
             ],
@@ -103,6 +111,7 @@ def gpu_stages(level: int) -> list[Stage]:
             "finish",
             Later.NOTHING,
             [
+                AlignArrays(),
                 ExpandMemoryIntrinsics(),
                 AtomicSubToAdd(),
                 NameAtomicSpaces(),

@@ -1,0 +1,170 @@
+"""Align stack and shared arrays, so that codegen can join neighbouring accesses to them.
+
+Before:  %a = alloca [64 x i32], align 4        store i32 %x, ptr (%a + 16), align 4
+After:   %a = alloca [64 x i32], align 16       store i32 %x, ptr (%a + 16), align 16
+
+Where such an array lies is the compiler's to choose. But padding is not free: the frame must not
+grow, and a block must not take more shared memory, as the hardware counts it.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from warpopt.analysis.addresses import decompose, offset_alignment
+from warpopt.analysis.calls import leading_to, using_instructions
+from warpopt.ir import (
+    Alloca,
+    Function,
+    Instruction,
+    MemoryInstruction,
+    MemoryIntrinsic,
+    Module,
+    Value,
+    Variable,
+    align_to,
+    common_alignment,
+    space_of,
+)
+from warpopt.ir.search import may_hold
+from warpopt.passes.base import Context, ModulePass
+from warpopt.remarks import RemarkId
+from warpopt.targets import Nvptx, Space
+
+_WIDEST = Nvptx.widest_access
+_SHARED_UNIT = 128  # A block gets its shared memory in multiples of this many bytes, or of more.
+
+Accesses = dict[Value, list[tuple[Instruction, Value]]]
+"""For each base, what reads or writes at an offset from it, and through which pointer."""
+
+
+@dataclass(frozen=True)
+class AlignArrays(ModulePass):
+    """Align stack and shared arrays to 16 bytes, where that takes no more memory."""
+
+    name = "nvptx-align-arrays"
+    target = Nvptx
+    spends_registers = True  # A wide access needs four in a row.
+
+    def run(self, module: Module, context: Context) -> None:
+        for function in module.definitions:
+            if not function.is_frozen and may_hold(function, " = alloca "):
+                _align_frame(function, context)
+        _align_shared(module, context)
+
+
+def _align_frame(function: Function, context: Context) -> None:
+    slots = [each for each in function.instructions() if isinstance(each, Alloca)]
+    if not slots or any(slot.size is None or slot.block is not function.entry for slot in slots):
+        return
+    # Codegen rounds the frame up to its largest alignment, after it has let slots share bytes.
+    unpadded = common_alignment(_WIDEST, *(slot.size or 0 for slot in slots))
+    frame = max(unpadded, *(slot.align for slot in slots))
+    accesses = _accesses(function)
+    for slot in slots:
+        alignment = common_alignment(min(frame, _WIDEST), slot.size or 0)
+        if not _gains(accesses.get(slot, []), slot.align, alignment):
+            continue
+        if alignment > unpadded:
+            if alignment < frame or slot.operands:
+                continue
+            # Slots are laid out in order. At the start, it moves no other off its alignment.
+            if slot is not function.entry.first:
+                function.entry.insert(slot, before=function.entry.first)
+        _raise(slot, alignment, accesses[slot], context)
+
+
+def _align_shared(module: Module, context: Context) -> None:
+    shared = [each for each in module.variables if space_of(each) == Space.SHARED]
+    wanted = [each for each in shared if each.align < _WIDEST and _is_ours_to_place(each)]
+    if not wanted:
+        return
+    users = {v: dict.fromkeys(at.function for at in using_instructions(v)) for v in shared}
+    reached_from = {v: {f for user in users[v] for f in leading_to(user)} for v in shared}
+    held: dict[Function, list[Variable]] = {}
+    for variable in shared:
+        for function in reached_from[variable]:
+            held.setdefault(function, []).append(variable)
+    has_room = {function: _has_room(variables) for function, variables in held.items()}
+    by_function: dict[Function, Accesses] = {}
+    for variable in wanted:
+        if not _is_dynamic(variable) and not all(has_room[f] for f in reached_from[variable]):
+            continue
+        functions = [function for function in users[variable] if not function.is_frozen]
+        by_function |= {f: _accesses(f) for f in functions if f not in by_function}
+        accesses = [access for f in functions for access in by_function[f].get(variable, [])]
+        if _gains(accesses, variable.align, _WIDEST):
+            _raise(variable, _WIDEST, accesses, context)
+
+
+def _size(variable: Variable) -> int:
+    return variable.module.layout.size(variable.value_type)
+
+
+def _is_dynamic(variable: Variable) -> bool:
+    """Whether it is `extern __shared__`, which ptxas puts at a multiple of 16 in any case."""
+    return variable.linkage == "external" and variable.value_type.text.startswith("[0 x ")
+
+
+def _is_ours_to_place(variable: Variable) -> bool:
+    return _is_dynamic(variable) or (variable.is_local and _size(variable) >= _WIDEST)
+
+
+def _has_room(variables: Sequence[Variable]) -> bool:
+    """Whether any of one kernel's variables may be aligned, in whichever order ptxas puts them."""
+    sizes = [_size(variable) for variable in variables]
+    grain = common_alignment(_WIDEST, *sizes)
+    if grain == _WIDEST:
+        return True
+    if any(map(_is_dynamic, variables)):
+        return False  # The launch may ask for every byte that is left.
+    alignments = (max(v.align, _WIDEST if _is_ours_to_place(v) else 1) for v in variables)
+    padding = sum(max(alignment - grain, 0) for alignment in alignments)
+    return sum(sizes) + padding <= align_to(sum(sizes), _SHARED_UNIT)
+
+
+def _accesses(function: Function) -> Accesses:
+    found: Accesses = {}
+    for instruction in function.instructions():
+        pointers = []
+        if isinstance(instruction, MemoryInstruction) and instruction.is_simple:
+            pointers = [instruction.pointer]
+        elif copy := MemoryIntrinsic.of(instruction):
+            pointers = [copy.destination, *[copy.source] * copy.is_copy]
+        for pointer in pointers:
+            base = decompose(pointer, function.module.layout).base
+            found.setdefault(base, []).append((instruction, pointer))
+    return found
+
+
+def _gains(accesses: Sequence[tuple[Instruction, Value]], old: int, new: int) -> bool:
+    """Whether an access would be better aligned that is wide itself, or may have a neighbour."""
+    alike = Counter((at.block, at.opcode) for at, _ in accesses)
+    for at, pointer in accesses:
+        layout = at.function.module.layout
+        alignment = offset_alignment(decompose(pointer, layout), new)
+        if alignment <= old:
+            continue
+        if not isinstance(at, MemoryInstruction):
+            return True
+        size = layout.store_size(at.accessed_type)
+        if at.align < min(size, alignment) or (size < alignment and alike[at.block, at.opcode] > 1):
+            return True
+    return False
+
+
+def _raise(
+    array: Alloca | Variable,
+    alignment: int,
+    accesses: Sequence[tuple[Instruction, Value]],
+    context: Context,
+) -> None:
+    array.align = alignment
+    for at, pointer in accesses:
+        known = offset_alignment(decompose(pointer, at.function.module.layout), alignment)
+        if isinstance(at, MemoryInstruction) and known > at.align:
+            at.align = known
+    message = f"Aligned {array.reference} to {alignment} bytes, for wider accesses."
+    context.remarks.passed(RemarkId.ARRAY_ALIGNED, accesses[0][0], message)

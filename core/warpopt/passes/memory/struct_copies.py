@@ -1,0 +1,189 @@
+"""Move a small aligned struct between a local variable and memory 128 bits at a time.
+
+Before:  call void @llvm.memcpy(ptr align 16 %local, ptr align 16 %p, i64 16, i1 false)
+After:   %v = load <4 x float>, ptr %p, align 16
+         store float (%v[0]), ptr %local            ; and so for each field
+
+SROA would cut the copy up by the fields that the code touches, and later passes would move the
+parts where codegen cannot join them. So the side in memory is one vector, while the variable is
+reached by fields, which SROA makes plain values of.
+
+Only a struct of numbers of one width is taken, so that each lane is a field, and no pointer becomes
+an integer. All other copies stay whole for LLVM and for the passes on by-value parameters, which
+can often remove them. `free-copy-temporaries` and `expand-memory-intrinsics` take what is left.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from warpopt.analysis.addresses import decompose
+from warpopt.ir import (
+    I8,
+    I32,
+    Alloca,
+    Argument,
+    ArrayType,
+    Builder,
+    Call,
+    FloatType,
+    GetElementPtr,
+    Instruction,
+    Integer,
+    IntType,
+    MemoryIntrinsic,
+    Module,
+    StructType,
+    Type,
+    Value,
+    Variable,
+    VectorType,
+    common_alignment,
+    member_type,
+    poison,
+)
+from warpopt.ir.search import may_hold
+from warpopt.passes.base import Context, ModulePass
+from warpopt.remarks import RemarkId
+from warpopt.targets import Nvptx
+
+_WIDTH = Nvptx.widest_access
+_ALIGNED = [f" align {_WIDTH << shift} " for shift in range(4)]
+_LANE_BITS = (16, 32, 64)
+
+Number = IntType | FloatType
+
+
+@dataclass(frozen=True)
+class WidenStructCopies(ModulePass):
+    """Load and store small aligned structs of numbers as vectors, before SROA cuts them up."""
+
+    name = "nvptx-widen-struct-copies"
+    target = Nvptx
+    spends_registers = True  # A field that is needed late is loaded with the others.
+
+    max_bytes: int = 32  # A larger one may hold a table, which is best read where it is.
+
+    def run(self, module: Module, context: Context) -> None:
+        for function in module.definitions:
+            if function.is_frozen or not may_hold(function, "@llvm.memcpy."):
+                continue
+            if not may_hold(function, *_ALIGNED):
+                continue
+            for instruction in function.instructions():
+                copy = MemoryIntrinsic.of(instruction)
+                if copy and self._is_candidate(copy):
+                    _widen(copy, context)
+
+    def _is_candidate(self, copy: MemoryIntrinsic) -> bool:
+        if copy.kind != "memcpy" or copy.is_volatile or copy.call.bundles or not copy.size:
+            return False
+        return copy.size % _WIDTH == 0 and copy.size <= self.max_bytes
+
+
+def _widen(copy: MemoryIntrinsic, context: Context) -> None:
+    layout = copy.call.function.module.layout
+    bases = [decompose(pointer, layout).base for pointer in (copy.destination, copy.source)]
+    local, far = (0, 1) if isinstance(bases[0], Alloca) else (1, 0)
+    slot = bases[local]
+    if not isinstance(slot, Alloca) or _is_passed_by_value(slot) or _may_be_forwarded(bases[far]):
+        return
+    lane = _lane_type(copy.call.operands[local], slot, copy.size or 0)
+    if lane is None or copy.alignment(far) < _WIDTH:
+        return
+    message = f"A struct of {copy.size} bytes moves {_WIDTH} at a time."
+    context.remarks.passed(RemarkId.COPY_WIDENED, copy.call, message)
+    rewrite = _Rewrite(copy, lane)
+    for start in range(0, copy.size or 0, _WIDTH):
+        if local == copy.DESTINATION:
+            rewrite.load_piece(start)
+        else:
+            rewrite.store_piece(start)
+    copy.call.erase()
+
+
+def _is_passed_by_value(slot: Alloca) -> bool:
+    calls = (user for user in slot.users if isinstance(user, Call))
+    return any("byval" in stated for call in calls for stated in call.argument_attributes)
+
+
+def _may_be_forwarded(base: Value) -> bool:
+    """Whether a later pass may let one object stand for the other, and so drop the copy."""
+    if isinstance(base, Argument):
+        return "byval" in base.attributes
+    return isinstance(base, Alloca) or (isinstance(base, Variable) and base.is_constant)
+
+
+def _lane_type(pointer: Value, slot: Alloca, size: int) -> Number | None:
+    """The type of the fields that are copied: an integer, if they share only a width."""
+    type_ = slot.allocated_type
+    if isinstance(pointer, GetElementPtr):
+        member = pointer.element_type
+        for index in pointer.operands[2:]:
+            member = member_type(member, index.value if isinstance(index, Integer) else 0)
+        type_ = member if slot.function.module.layout.size(member) >= size else type_
+    fields = _field_types(type_)
+    numbers = [field for field in fields if isinstance(field, Number)]
+    widths = {number.bits for number in numbers}
+    if len(numbers) != len(fields) or len(widths) != 1 or numbers[0].bits not in _LANE_BITS:
+        return None
+    return numbers[0] if len(numbers) == 1 else IntType(numbers[0].bits)
+
+
+def _field_types(type_: Type) -> set[Type]:
+    """A union counts as one field, since its type shows only one of its members."""
+    if isinstance(type_, ArrayType):
+        return _field_types(type_.element)
+    if not isinstance(type_, StructType) or type_.text.lstrip('%"').startswith("union."):
+        return {type_}
+    fields = type_.fields
+    if len(fields) > 1 and _is_tail_padding(fields[-1]):
+        fields = fields[:-1]
+    return {leaf for field in fields for leaf in _field_types(field)}
+
+
+def _is_tail_padding(field: Type) -> bool:
+    return isinstance(field, ArrayType) and field.element == I8 and field.count < _WIDTH
+
+
+class _Rewrite:
+    def __init__(self, copy: MemoryIntrinsic, lane: Number) -> None:
+        self.copy, self.builder = copy, Builder.before(copy.call)
+        self.offsets = range(0, _WIDTH, lane.bits // 8)
+        self.vector = VectorType(len(self.offsets), lane)
+
+    def load_piece(self, start: int) -> None:
+        builder, copy = self.builder, self.copy
+        whole = builder.load(self.vector, builder.offset(copy.source, start), _WIDTH, "struct")
+        self._keep_alias_facts(whole)
+        for lane, offset in enumerate(self.offsets):
+            field = Instruction("extractelement", self.vector.element, (whole, Integer(I32, lane)))
+            builder.store(
+                builder.insert(field, "field"), *self._field(copy.DESTINATION, start + offset)
+            )
+
+    def store_piece(self, start: int) -> None:
+        builder, copy = self.builder, self.copy
+        whole: Value = poison(self.vector)
+        for lane, offset in enumerate(self.offsets):
+            field = builder.load(
+                self.vector.element, *self._field(copy.SOURCE, start + offset), "field"
+            )
+            operands = (whole, field, Integer(I32, lane))
+            whole = builder.insert(Instruction("insertelement", self.vector, operands), "struct")
+        store = builder.store(whole, builder.offset(copy.destination, start), _WIDTH)
+        self._keep_alias_facts(store)
+
+    def _field(self, side: int, offset: int) -> tuple[Value, int]:
+        """Its address and alignment."""
+        address = self.builder.offset(self.copy.call.operands[side], offset, "field.at")
+        return address, common_alignment(self.copy.alignment(side), offset)
+
+    def _keep_alias_facts(self, access: Instruction) -> None:
+        stated = self.copy.call.metadata
+        for kind in ("tbaa", "alias.scope", "noalias"):
+            access.set_metadata(kind, stated.get(kind))
+        if "tbaa.struct" in stated:  # An offset, a size and a tag for each field.
+            tags = set(self.builder.module.metadata.node(stated["tbaa.struct"]).elements[2::3])
+            if len(tags) == 1:
+                access.set_metadata("tbaa", tags.pop())
