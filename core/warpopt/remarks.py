@@ -97,6 +97,8 @@ class RemarkId(StrEnum):
     TEMPORARY_FREED = "TemporaryFreed"
     ARRAY_ALIGNED = "ArrayAligned"
     ALIGNMENT_KEPT = "AlignmentKept"
+    STORE_SUNK = "StoreSunk"
+    STORE_KEPT_IN_LOOP = "StoreKeptInLoop"
     ASM_STORE_DECLARED = "AsmStoreDeclared"
     TABLE_LOCALIZED = "TableLocalized"
     LIBDEVICE_CONTRACTED = "LibdeviceContracted"

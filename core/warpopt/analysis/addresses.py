@@ -16,6 +16,7 @@ from warpopt.ir import (
     GetElementPtr,
     Instruction,
     Integer,
+    Phi,
     PointerType,
     StructType,
     Type,
@@ -26,7 +27,7 @@ from warpopt.ir import (
 )
 
 _STEPS = (GetElementPtr, Cast, Expression)
-_FACTOR_DEPTH = 4
+_FACTOR_DEPTH = 6
 _MAX_FACTOR = 256
 
 
@@ -102,23 +103,28 @@ def known_alignment(pointer: Value, layout: DataLayout) -> int:
 
 def offset_alignment(address: Address, of_base: int) -> int:
     """How an address is aligned, given how its base is."""
-    strides = (scale * _factor(index, _FACTOR_DEPTH) for index, scale in address.scales.items())
+    strides = (scale * _factor(index) for index, scale in address.scales.items())
     return common_alignment(of_base, address.constant, *strides)
 
 
-def _factor(value: Value, depth: int) -> int:
+def _factor(value: Value, path: tuple[Value, ...] = ()) -> int:
     """A power of two that divides an integer. Wrapping and extending keep its low bits."""
     if isinstance(value, Integer):
         return common_alignment(_MAX_FACTOR, value.unsigned)
-    if not isinstance(value, Instruction) or not depth:
+    if value in path:
+        return _MAX_FACTOR  # By induction: no operation here has less than all its operands.
+    if not isinstance(value, Instruction) or len(path) >= _FACTOR_DEPTH:
         return 1
+    path, operands = (*path, value), value.operands
     if value.opcode in ("zext", "sext", "trunc"):
-        return _factor(value.operands[0], depth - 1)
-    if value.opcode == "shl" and isinstance(amount := value.operands[1], Integer):
-        return min(_factor(value.operands[0], depth - 1) << min(amount.unsigned, 8), _MAX_FACTOR)
-    if value.opcode not in ("add", "sub", "or", "and", "mul"):
+        return _factor(operands[0], path)
+    if value.opcode == "shl" and isinstance(amount := operands[1], Integer):
+        return min(_factor(operands[0], path) << min(amount.unsigned, 8), _MAX_FACTOR)
+    if isinstance(value, Phi) and len(value.incoming) == 2:
+        operands = operands[::2]
+    elif value.opcode not in ("add", "sub", "or", "and", "mul"):
         return 1
-    left, right = _factor(value.operands[0], depth - 1), _factor(value.operands[1], depth - 1)
+    left, right = (_factor(operand, path) for operand in operands)
     if value.opcode == "mul":
         return min(left * right, _MAX_FACTOR)
     return max(left, right) if value.opcode == "and" else min(left, right)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from warpopt.ir.attributes import Attributes
 from warpopt.ir.builder import Builder
 from warpopt.ir.constants import OpaqueConstant, poison
-from warpopt.ir.function import Argument, Function
+from warpopt.ir.function import Argument, Block, Function
 from warpopt.ir.globals import Global, Variable
 from warpopt.ir.instructions import Call, Instruction, Opaque
 from warpopt.ir.metadata import REFERENCE, Metadata
@@ -120,6 +120,18 @@ def change_signature(
             call.name = call.name or call.function.names.fresh("result")
             call.return_attributes = Attributes()
             call.type = return_type
+
+
+def split_edge(start: Block, end: Block) -> Block:
+    """Put a new block on the way from one block to another, which a `br` or `switch` takes."""
+    middle, branch = start.function.add_block(f"{end.name}.edge", after=start), start.terminator
+    branch.set_operands([middle if operand is end else operand for operand in branch.operands])
+    Builder.before(branch).at_end(middle).branch(end)
+    for phi in end.phis:
+        value = next(value for value, block in phi.incoming if block is start)
+        others = [operand for pair in phi.incoming if pair[1] is not start for operand in pair]
+        phi.set_operands([*others, value, middle])
+    return middle
 
 
 def clear_body(function: Function) -> Builder:

@@ -54,6 +54,8 @@ RULES = (
     Rule("drop-reference-assumptions", "openmp-opt", "an assumption is a use of its pointer"),
     Rule("promote-pointers", "nvptx-free-copy-temporaries", "a whole copy shows its pointers"),
     Rule("nvptx-free-copy-temporaries", "cleanup", "SROA puts the pieces in registers"),
+    Rule("sink-loop-stores", "promote-pointers", "it adds accesses, which need their spaces"),
+    Rule("sink-loop-stores", "cleanup", "SROA puts each cell in a register"),
     Rule("cleanup", "nvptx-align-arrays", "only the slots that stay make up the frame"),
     Rule("nvptx-align-arrays", "expand-memory-intrinsics", "an aligned array is filled faster"),
     Rule("cleanup", "expand-memory-intrinsics", "SROA can take a memcpy apart, but not a loop"),

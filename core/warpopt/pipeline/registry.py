@@ -26,8 +26,9 @@ from warpopt.passes.byval.split_copies import SplitParamCopies
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
-from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
+from warpopt.passes.loops.sink_stores import SinkLoopStores
 from warpopt.passes.memory.align_arrays import AlignArrays
+from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
 from warpopt.passes.memory.struct_copies import WidenStructCopies
 from warpopt.passes.memory.temporaries import FreeCopyTemporaries
@@ -82,6 +83,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         RepairParamCasts,
         ScalarizeChosenLocals,
         ScalarizeSmallArrays,
+        SinkLoopStores,
         SpecializeCallees,
         SplitMixedAccesses,
         SplitParamCopies,

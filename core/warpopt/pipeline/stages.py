@@ -23,8 +23,9 @@ from warpopt.passes.byval.split_copies import SplitParamCopies
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
-from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
+from warpopt.passes.loops.sink_stores import SinkLoopStores
 from warpopt.passes.memory.align_arrays import AlignArrays
+from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
 from warpopt.passes.memory.struct_copies import WidenStructCopies
 from warpopt.passes.memory.temporaries import FreeCopyTemporaries
@@ -99,6 +100,7 @@ def gpu_stages(level: int) -> list[Stage]:
                 RejoinDivisions(),
                 ScalarizeChosenLocals(),
                 SplitMixedAccesses(),
+                SinkLoopStores(),
                 PromotePointers(),
                 AnnotateUniform(),
                 MarkInvariantLoads(),

@@ -132,7 +132,7 @@ def _accesses(function: Function) -> Accesses:
         if isinstance(instruction, MemoryInstruction) and instruction.is_simple:
             pointers = [instruction.pointer]
         elif copy := MemoryIntrinsic.of(instruction):
-            pointers = [copy.destination, *[copy.source] * copy.is_copy]
+            pointers = [copy.destination, copy.source] if copy.is_copy else [copy.destination]
         for pointer in pointers:
             base = decompose(pointer, function.module.layout).base
             found.setdefault(base, []).append((instruction, pointer))

@@ -103,7 +103,8 @@ def _promised_alignment(argument: Argument, widest: int) -> int | None:
 def _is_lost(argument: Argument, alignment: int, widest: int) -> bool:
     """Whether some use would know less about an address than the parameter does."""
     layout = argument.function.module.layout
-    for pointer in reachable_from([argument], _derived_pointers):
+    starts: list[Value] = [argument]
+    for pointer in reachable_from(starts, _derived_pointers):
         link = step(pointer, layout)
         if link and common_alignment(alignment, *link.scales.values()) < alignment:
             return True

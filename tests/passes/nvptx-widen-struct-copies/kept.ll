@@ -1,0 +1,109 @@
+; REMARK-NOT: CopyWidened
+%union.Either = type { [2 x double] }
+
+; A wide access might be misaligned.
+; CHECK-LABEL: @aligned_to_four(
+; CHECK-NOT: load
+; CHECK: call void @llvm.memcpy
+; CHECK-NOT: store
+; CHECK: ret void
+define ptx_kernel void @aligned_to_four(ptr %a, ptr %b) {
+  %t = alloca [4 x float], align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %t, ptr align 4 %a, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %b, ptr align 16 %t, i64 16, i1 false)
+  ret void
+}
+
+; A pointer must not become an integer.
+; CHECK-LABEL: @holds_pointer(
+; CHECK-NOT: load
+; CHECK: call void @llvm.memcpy
+; CHECK-NOT: store
+; CHECK: ret void
+define ptx_kernel void @holds_pointer(ptr %a, ptr %b) {
+  %t = alloca { ptr, i64 }, align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %t, ptr align 16 %a, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %b, ptr align 16 %t, i64 16, i1 false)
+  ret void
+}
+
+; Another member may be a pointer.
+; CHECK-LABEL: @holds_union(
+; CHECK-NOT: load
+; CHECK: call void @llvm.memcpy
+; CHECK-NOT: store
+; CHECK: ret void
+define ptx_kernel void @holds_union(ptr %a, ptr %b) {
+  %t = alloca %union.Either, align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %t, ptr align 16 %a, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %b, ptr align 16 %t, i64 16, i1 false)
+  ret void
+}
+
+; A field would be a part of a lane.
+; CHECK-LABEL: @mixed_widths(
+; CHECK-NOT: load
+; CHECK: call void @llvm.memcpy
+; CHECK-NOT: store
+; CHECK: ret void
+define ptx_kernel void @mixed_widths(ptr %a, ptr %b) {
+  %t = alloca { double, i32, i32 }, align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %t, ptr align 16 %a, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %b, ptr align 16 %t, i64 16, i1 false)
+  ret void
+}
+
+; The accesses of a volatile copy are not ours to choose.
+; CHECK-LABEL: @volatile(
+; CHECK-NOT: load
+; CHECK: call void @llvm.memcpy
+; CHECK-NOT: store
+; CHECK: ret void
+define ptx_kernel void @volatile(ptr %a, ptr %b) {
+  %t = alloca [4 x i32], align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %t, ptr align 16 %a, i64 16, i1 true)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %b, ptr align 16 %t, i64 16, i1 true)
+  ret void
+}
+
+; It is over the limit.
+; CHECK-LABEL: @large(
+; CHECK-NOT: load
+; CHECK: call void @llvm.memcpy
+; CHECK-NOT: store
+; CHECK: ret void
+define ptx_kernel void @large(ptr %a, ptr %b) {
+  %t = alloca [16 x i32], align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %t, ptr align 16 %a, i64 64, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %b, ptr align 16 %t, i64 64, i1 false)
+  ret void
+}
+
+; The parameter may be read in place.
+; CHECK-LABEL: @from_parameter(
+; CHECK-NOT: load
+; CHECK: call void @llvm.memcpy
+; CHECK-NOT: store
+; CHECK: ret void
+define ptx_kernel void @from_parameter(ptr byval([4 x i32]) align 16 %a) {
+  %t = alloca [4 x i32], align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %t, ptr align 16 %a, i64 16, i1 false)
+  ret void
+}
+
+define void @takes(ptr byval([4 x i32]) align 16 %s) {
+  ret void
+}
+
+; The callee may be given the source.
+; CHECK-LABEL: @to_parameter(
+; CHECK-NOT: load
+; CHECK: call void @llvm.memcpy
+; CHECK-NOT: store
+; CHECK: ret void
+define ptx_kernel void @to_parameter(ptr %a, ptr %b) {
+  %t = alloca [4 x i32], align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %t, ptr align 16 %a, i64 16, i1 false)
+  call void @takes(ptr byval([4 x i32]) align 16 %t)
+  ret void
+}
