@@ -63,11 +63,11 @@ def _compute(instruction, operands, error, dtype):
     return _PLAIN[instruction.opcode](x, y)
 
 
-def _run(bits, division, arch, dividends, divisors, error):
+def _run(bits, division, arch, dividends, divisors, error, method):
     text = f"define i{bits} @f(i{bits} %n, i{bits} %d) {{\nentry:\n  ret i{bits} %n\n}}\n"
     function = parse_module(text).function("f")
     (n, d), builder = function.arguments, Builder.at_entry(function)
-    result = Divisor(builder, d, target(arch)).divide(builder, n, division)
+    result = method(Divisor(builder, d, target(arch)), builder, n, division)
     values = {n: dividends % (1 << bits), d: divisors % (1 << bits)}
 
     def read(operand):
@@ -83,7 +83,7 @@ def _run(bits, division, arch, dividends, divisors, error):
     return values[result]
 
 
-def _check(bits, dividends, divisors, arch=NVIDIA):
+def _check(bits, dividends, divisors, arch=NVIDIA, method=Divisor.divide):
     """The code is built for the bounds of these very operands."""
     bounds = [Bounds(min(each) < 0, max(map(abs, each))) for each in (dividends, divisors)]
     dtype = np.int64 if bits == 8 else object
@@ -91,7 +91,7 @@ def _check(bits, dividends, divisors, arch=NVIDIA):
     quotients = abs(n) // abs(d) * np.where((n < 0) == (d < 0), 1, -1)
     for wants_remainder, error in product([False, True], [-1, 0, 1]):
         with np.errstate(all="ignore"):
-            found = _run(bits, Division(wants_remainder, *bounds), arch, n, d, error)
+            found = _run(bits, Division(wants_remainder, *bounds), arch, n, d, error, method)
         wrong = found != (n - quotients * d if wants_remainder else quotients) % (1 << bits)
         assert not wrong.any(), (n[wrong][0], d[wrong][0], wants_remainder, error)
 
@@ -129,6 +129,10 @@ def test_edge_values(bits, dividend_bits, divisor_bits, is_signed):
 @pytest.mark.parametrize("bits", [32, 64])
 def test_edge_values_on_amdgpu(bits):
     _check(bits, _edges(0, 2**bits - 1), _edges(0, 2**bits - 1), AMD)
+
+
+def test_edge_values_on_the_short_path():
+    _check(64, _edges(0, 2**32 - 1), _edges(0, 2**32 - 1), method=Divisor.divide_short)
 
 
 def test_the_margin_is_needed(monkeypatch):

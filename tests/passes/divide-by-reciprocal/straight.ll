@@ -41,3 +41,25 @@ define ptx_kernel void @left_to_codegen(i64 %a, i64 %b, i32 %n, <2 x i32> %v, i1
   %huge = udiv i128 %w, %w
   ret void
 }
+
+; The reciprocal stands in front of the first fork, since later divisions use it.
+; CHECK-LABEL: @signed(
+; CHECK: rcp.approx
+; CHECK: br i1 {{.*}}, label %divide.short, label %divide.long
+; CHECK: divide.short:
+; CHECK: mulhi.ui
+; CHECK: divide.long:
+; CHECK: mulhi.ull
+; CHECK-NOT: {{rcp|div i64|rem i64}}
+; CHECK: ret i64
+define i64 @signed(i64 %x, i64 %d) {
+  %a = sdiv i64 %x, %d
+  %negative = sub i64 %a, 1000
+  %b = srem i64 %negative, %d
+  %great = shl i64 %x, 40
+  %c = sdiv i64 %great, %d
+  %sum = add i64 %b, %c
+  %e = sdiv i64 %sum, %d
+  %all = xor i64 %e, %sum
+  ret i64 %all
+}

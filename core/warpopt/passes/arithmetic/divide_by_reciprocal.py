@@ -10,7 +10,8 @@ the outermost loop that leaves its divisor alone, or else at the first division,
 divisions that it dominates. It holds no division, so it is harmless on a path that never divides.
 
 On NVPTX a dividend of up to 32 bits always gains, since ptxas corrects twice and provides for a
-zero divisor. A wider one must share its reciprocal, to beat codegen's path for small operands.
+zero divisor. A wider one must share its reciprocal, to beat codegen's path for small operands. If
+it has signs to see to, it keeps such a path of its own.
 """
 
 from __future__ import annotations
@@ -18,13 +19,26 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field
 from types import MappingProxyType
+from typing import NamedTuple
 
 from warpopt.analysis.dominators import dominators
 from warpopt.analysis.loops import Loop, loop_info
 from warpopt.analysis.ranges import range_at
-from warpopt.ir import I8, I16, I32, I64, Argument, Builder, Function, Instruction, Module, Value
+from warpopt.ir import (
+    I8,
+    I16,
+    I32,
+    I64,
+    Argument,
+    Block,
+    Builder,
+    Function,
+    Instruction,
+    Module,
+    Value,
+)
 from warpopt.ir.search import may_hold
-from warpopt.passes.arithmetic.operations import DIVISIONS, is_freeze, unfrozen, width
+from warpopt.passes.arithmetic.operations import DIVISIONS, integer_like, is_freeze, unfrozen, width
 from warpopt.passes.arithmetic.reciprocals import Bounds, Division, Divisor, is_wide
 from warpopt.passes.base import Context, Later, ModulePass
 from warpopt.remarks import RemarkId, counted
@@ -46,6 +60,12 @@ class _Group:
     @property
     def wide(self) -> list[Instruction]:
         return [instruction for instruction, each in self.divisions.items() if is_wide(each)]
+
+
+class _Fork(NamedTuple):
+    branch: Instruction
+    short: Block  # For operands from 0 to 2^32 - 1.
+    long: Block
 
 
 @dataclass(frozen=True)
@@ -160,14 +180,49 @@ def _rewrite(groups: list[_Group], context: Context) -> None:
 
 
 def _expand(group: _Group, frozen: Value, target: Target) -> dict[Instruction, Value]:
-    home = Builder.before(group.home)
-    divisor, results = Divisor(home, frozen, target), {}
+    dividends = {each: _frozen_dividend(each) for each in group.divisions}
+    forks = {
+        instruction: _fork(instruction, dividends[instruction], frozen)
+        for instruction, division in reversed(group.divisions.items())  # Each split moves little.
+        if _wants_short_path(division, target)
+    }
+    home = forks[group.home].branch if group.home in forks else group.home
+    divisor, results = Divisor(Builder.before(home), frozen, target), dict[Instruction, Value]()
     for instruction, division in group.divisions.items():
-        builder, dividend = Builder.before(instruction), instruction.operands[0]
-        if not is_freeze(dividend):
-            dividend = _freeze(builder, dividend)
-        results[instruction] = divisor.divide(builder, dividend, division)
+        builder, dividend = Builder.before(instruction), dividends[instruction]
+        if fork := forks.get(instruction):
+            short = divisor.divide_short(Builder.before(fork.short.terminator), dividend, division)
+            long = divisor.divide(Builder.before(fork.long.terminator), dividend, division)
+            results[instruction] = builder.phi(long.type, [(short, fork.short), (long, fork.long)])
+        else:
+            results[instruction] = divisor.divide(builder, dividend, division)
     return results
+
+
+def _wants_short_path(division: Division, target: Target) -> bool:
+    has_signs = division.dividend.may_be_negative or division.divisor.may_be_negative
+    return has_signs and is_wide(division) and isinstance(target, Nvptx)
+
+
+def _fork(division: Instruction, dividend: Value, divisor: Value) -> _Fork:
+    """Two empty blocks, which meet again at the division."""
+    head = division.block
+    rest = head.split(division, "divided")
+    long, short = (head.function.add_block(f"divide.{name}", head) for name in ("long", "short"))
+    builder = Builder.before(jump := head.terminator)
+    for block in (short, long):
+        builder.at_end(block).branch(rest)
+    both = builder.binary("or", dividend, divisor)
+    upper = builder.binary("and", both, integer_like(both, -1 << 32))
+    is_short = builder.icmp("eq", upper, integer_like(upper, 0))
+    branch = builder.branch_if(is_short, short, long)
+    jump.erase()
+    return _Fork(branch, short, long)
+
+
+def _frozen_dividend(division: Instruction) -> Value:
+    dividend = division.operands[0]
+    return dividend if is_freeze(dividend) else _freeze(Builder.before(division), dividend)
 
 
 def _freeze_once(divisor: Value) -> Value:

@@ -11,6 +11,7 @@ high half is the quotient or one less, and one comparison of the remainder tells
   bits, or two for 64, leave it under 2: enough for any n up to 2^(N-1), so for all signed ones.
 - For a greater n, one more comparison brings the deficit down to 1. It misses only z = 0, where d
   is so great that the quotient is 0 or 1.
+- The upper half of a 64-bit z has a deficit under 1 + 2^-32 at 32 bits, which is enough for any n.
 
 A dividend below 2^20 needs no integers at all. (n + 1/2) / d is at least 1 / 2d from any whole
 number, which is more than the error of computing it in `float`.
@@ -77,6 +78,12 @@ class Divisor:
         is_negative = builder.icmp("slt", sign, integer_like(sign, 0))
         return builder.select(is_negative, negate(builder, result), result)
 
+    def divide_short(self, builder: Builder, dividend: Value, division: Division) -> Value:
+        """For a wide division, where both operands have been seen to lie from 0 to 2^32 - 1."""
+        reciprocal = self._reciprocal(division.divisor, 64)
+        number = resize(builder, dividend, 32)
+        return resize(builder, reciprocal.divide_short(builder, number, division), 64)
+
     def _divide_small(self, builder: Builder, dividend: Value, division: Division) -> Value:
         is_signed = division.divisor.may_be_negative
         if is_signed not in self._estimates:
@@ -97,9 +104,7 @@ class Divisor:
     def _divide_magnitudes(self, builder: Builder, dividend: Value, division: Division) -> Value:
         bits = min(width(dividend), 64 if is_wide(division) else 32)
         number = _magnitude(builder, dividend, division.dividend, bits)
-        is_great = not division.dividend.is_within_half(bits)
-        reciprocal = self._reciprocal(division.divisor, bits)
-        result = reciprocal.divide(builder, number, is_great, division.wants_remainder)
+        result = self._reciprocal(division.divisor, bits).divide(builder, number, division)
         if division.divisor.magnitude >> bits:  # A divisor that does not fit exceeds the dividend.
             whole = _magnitude(builder, self._value, division.divisor, width(dividend))
             fits = builder.icmp("ult", whole, integer_like(whole, 1 << bits))
@@ -128,15 +133,26 @@ class _Reciprocal:
         self._home, self._divisor, self._target = home, divisor, target
         self._negated = negate(home, divisor)
 
-    def divide(
-        self, builder: Builder, dividend: Value, is_great: bool, wants_remainder: bool
+    def divide(self, builder: Builder, dividend: Value, division: Division) -> Value:
+        is_coarse_enough = division.dividend.is_within_half(width(dividend))
+        value = self._coarse if is_coarse_enough else self._fine
+        return self._corrected(builder, dividend, value, division)
+
+    def divide_short(self, builder: Builder, dividend: Value, division: Division) -> Value:
+        upper = builder.binary("lshr", self._coarse, integer_like(self._coarse, 32))
+        return self._corrected(builder, dividend, resize(builder, upper, 32), division)
+
+    def _corrected(
+        self, builder: Builder, dividend: Value, value: Value, division: Division
     ) -> Value:
-        guess = self._high_product(builder, dividend, self._fine if is_great else self._coarse)
-        rest = builder.binary("add", builder.binary("mul", guess, self._negated), dividend)
-        if wants_remainder:  # The difference wraps, and so is greater, unless the divisor fits in.
-            less = builder.binary("add", rest, self._negated)
+        guess = self._high_product(builder, dividend, value)
+        negated = resize(builder, self._negated, width(dividend))
+        rest = builder.binary("add", builder.binary("mul", guess, negated), dividend)
+        if division.wants_remainder:  # The difference wraps, unless the divisor fits in once more.
+            less = builder.binary("add", rest, negated)
             return call_intrinsic(builder, f"umin.{rest.type}", rest, less)
-        return _increment_if(builder, builder.icmp("uge", rest, self._divisor), guess)
+        is_short = builder.icmp("uge", rest, resize(builder, self._divisor, width(dividend)))
+        return _increment_if(builder, is_short, guess)
 
     @cached_property
     def _coarse(self) -> Value:
