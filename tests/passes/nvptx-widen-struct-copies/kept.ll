@@ -40,14 +40,14 @@ define ptx_kernel void @holds_union(ptr %a, ptr %b) {
   ret void
 }
 
-; A field would be a part of a lane.
-; CHECK-LABEL: @mixed_widths(
+; Lanes of single bytes would cost more than they save.
+; CHECK-LABEL: @bytes(
 ; CHECK-NOT: load
 ; CHECK: call void @llvm.memcpy
 ; CHECK-NOT: store
 ; CHECK: ret void
-define ptx_kernel void @mixed_widths(ptr %a, ptr %b) {
-  %t = alloca { double, i32, i32 }, align 16
+define ptx_kernel void @bytes(ptr %a, ptr %b) {
+  %t = alloca { double, i32, i8 }, align 16
   call void @llvm.memcpy.p0.p0.i64(ptr align 16 %t, ptr align 16 %a, i64 16, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr align 16 %b, ptr align 16 %t, i64 16, i1 false)
   ret void
@@ -66,7 +66,7 @@ define ptx_kernel void @volatile(ptr %a, ptr %b) {
   ret void
 }
 
-; It is over the limit.
+; A table of this size is best read where it is.
 ; CHECK-LABEL: @large(
 ; CHECK-NOT: load
 ; CHECK: call void @llvm.memcpy

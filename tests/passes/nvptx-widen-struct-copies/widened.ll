@@ -24,11 +24,11 @@ define ptx_kernel void @doubles(ptr %a, ptr %b) {
   ret void
 }
 
-; Fields that share only a width are integers, and so is the padding.
+; Fields that differ are integers of the least width, and so is the padding.
 ; CHECK-LABEL: @mixed(
 ; CHECK: load <4 x i32>
 define ptx_kernel void @mixed(ptr %a, ptr %b) {
-  %t = alloca { float, i32, float, [4 x i8] }, align 16
+  %t = alloca { double, float, [4 x i8] }, align 16
   call void @llvm.memcpy.p0.p0.i64(ptr align 16 %t, ptr align 16 %a, i64 16, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr align 16 %b, ptr align 16 %t, i64 16, i1 false)
   ret void

@@ -123,7 +123,7 @@ class Memory:
         """A write of all its bytes that precedes the loop, with no synchronization in between."""
         tree = dominators(self._function)
         for block in self._blocks_before(loop):
-            if not tree.block_dominates(block, loop.header):
+            if block is loop.header or not tree.block_dominates(block, loop.header):
                 continue
             for access in self._last_accesses(block):
                 is_here = access.place.origin == place.origin

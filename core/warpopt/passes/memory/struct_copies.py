@@ -8,9 +8,11 @@ SROA would cut the copy up by the fields that the code touches, and later passes
 parts where codegen cannot join them. So the side in memory is one vector, while the variable is
 reached by fields, which SROA makes plain values of.
 
-Only a struct of numbers of one width is taken, so that each lane is a field, and no pointer becomes
-an integer. All other copies stay whole for LLVM and for the passes on by-value parameters, which
-can often remove them. `free-copy-temporaries` and `expand-memory-intrinsics` take what is left.
+Only a struct of numbers is taken, so that no pointer becomes an integer. No lane holds two fields,
+since poison in one would spread to the other.
+
+Other copies stay whole for LLVM and for the passes on by-value parameters, which can often remove
+them. `nvptx-free-copy-temporaries` and `expand-memory-intrinsics` take what is left.
 """
 
 from __future__ import annotations
@@ -50,6 +52,7 @@ from warpopt.targets import Nvptx
 _WIDTH = Nvptx.widest_access
 _ALIGNED = [f" align {_WIDTH << shift} " for shift in range(4)]
 _LANE_BITS = (16, 32, 64)
+_MAX_TABLE = 32  # Bytes. A larger array may be indexed at run time, and is best read where it is.
 
 Number = IntType | FloatType
 
@@ -62,7 +65,7 @@ class WidenStructCopies(ModulePass):
     target = Nvptx
     spends_registers = True  # A field that is needed late is loaded with the others.
 
-    max_bytes: int = 32  # A larger one may hold a table, which is best read where it is.
+    max_bytes: int = 64
 
     def run(self, module: Module, context: Context) -> None:
         for function in module.definitions:
@@ -88,13 +91,15 @@ def _widen(copy: MemoryIntrinsic, context: Context) -> None:
     slot = bases[local]
     if not isinstance(slot, Alloca) or _is_passed_by_value(slot) or _may_be_forwarded(bases[far]):
         return
-    lane = _lane_type(copy.call.operands[local], slot, copy.size or 0)
-    if lane is None or copy.alignment(far) < _WIDTH:
+    size = copy.size or 0
+    type_ = _copied_type(copy.call.operands[local], slot, size)
+    lane = _lane_type(type_)
+    if lane is None or copy.alignment(far) < _WIDTH or (size > _MAX_TABLE and _holds_array(type_)):
         return
-    message = f"A struct of {copy.size} bytes moves {_WIDTH} at a time."
+    message = f"A struct of {size} bytes moves {_WIDTH} at a time."
     context.remarks.passed(RemarkId.COPY_WIDENED, copy.call, message)
     rewrite = _Rewrite(copy, lane)
-    for start in range(0, copy.size or 0, _WIDTH):
+    for start in range(0, size, _WIDTH):
         if local == copy.DESTINATION:
             rewrite.load_piece(start)
         else:
@@ -114,20 +119,33 @@ def _may_be_forwarded(base: Value) -> bool:
     return isinstance(base, Alloca) or (isinstance(base, Variable) and base.is_constant)
 
 
-def _lane_type(pointer: Value, slot: Alloca, size: int) -> Number | None:
-    """The type of the fields that are copied: an integer, if they share only a width."""
-    type_ = slot.allocated_type
+def _copied_type(pointer: Value, slot: Alloca, size: int) -> Type:
+    """That of the member which a pointer names, or else that of the whole variable."""
     if isinstance(pointer, GetElementPtr):
         member = pointer.element_type
         for index in pointer.operands[2:]:
             member = member_type(member, index.value if isinstance(index, Integer) else 0)
-        type_ = member if slot.function.module.layout.size(member) >= size else type_
+        if slot.function.module.layout.size(member) >= size:
+            return member
+    return slot.allocated_type
+
+
+def _lane_type(type_: Type) -> Number | None:
+    """That of its fields or, if they differ, an integer that holds no parts of two."""
     fields = _field_types(type_)
-    numbers = [field for field in fields if isinstance(field, Number)]
-    widths = {number.bits for number in numbers}
-    if len(numbers) != len(fields) or len(widths) != 1 or numbers[0].bits not in _LANE_BITS:
+    numbers = [field for field in fields if isinstance(field, Number) and field.bits in _LANE_BITS]
+    if not numbers or len(numbers) != len(fields):
         return None
-    return numbers[0] if len(numbers) == 1 else IntType(numbers[0].bits)
+    if len(numbers) == 1:
+        return numbers[0]
+    least, most = min(n.bits for n in numbers), max(n.bits for n in numbers)
+    return IntType(least) if least == most or least >= I32.bits else None  # Whole registers.
+
+
+def _holds_array(type_: Type) -> bool:
+    if isinstance(type_, StructType):
+        return any(map(_holds_array, type_.fields))
+    return isinstance(type_, ArrayType) and not _is_tail_padding(type_)
 
 
 def _field_types(type_: Type) -> set[Type]:
