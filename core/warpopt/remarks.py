@@ -107,6 +107,7 @@ class RemarkId(StrEnum):
     DIVISION_KEPT = "DivisionKept"
     DIVISION_REJOINED = "DivisionRejoined"
     INTEGERS_WIDENED = "IntegersWidened"
+    SELECTS_FUSED = "SelectsFused"
     TUNED = "Tuned"
     NOT_TUNED = "NotTuned"
     STEP_UNDONE = "StepUndone"

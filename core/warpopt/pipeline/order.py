@@ -60,6 +60,7 @@ RULES = (
     Rule("nvptx-align-arrays", "expand-memory-intrinsics", "an aligned array is filled faster"),
     Rule("cleanup", "expand-memory-intrinsics", "SROA can take a memcpy apart, but not a loop"),
     Rule("cleanup", "nvptx-widen-integers", "InstCombine would narrow them again"),
+    Rule("cleanup", "fuse-selects", "InstCombine would put the selects back"),
 )
 
 

@@ -10,6 +10,7 @@ from warpopt.passes.arithmetic.approximate_math import ApproximateMath
 from warpopt.passes.arithmetic.atomic_subtraction import AtomicSubToAdd
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
+from warpopt.passes.arithmetic.fuse_selects import FuseSelects
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
 from warpopt.passes.arithmetic.widen_integers import WidenIntegers
 from warpopt.passes.asm_stores import DeclareAsmStores
@@ -70,6 +71,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         ForwardParamCopies,
         ForwardParams,
         FreeCopyTemporaries,
+        FuseSelects,
         InternalizeTemplates,
         LocalizeSharedTables,
         LowerArgs,
