@@ -56,6 +56,7 @@ class RemarkId(StrEnum):
     PARAM_LOADS_FORWARDED = "ParamLoadsForwarded"
     PARAM_ADDRESS_KEPT = "ParamAddressKept"
     POINTERS_PROMOTED = "PointersPromoted"
+    STORES_UNSUNK = "StoresUnsunk"
     ACCESS_SPLIT = "AccessSplit"
     ATOMIC_ADD = "AtomicAdd"
     LOCALS_SCALARIZED = "LocalsScalarized"

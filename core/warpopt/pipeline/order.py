@@ -43,6 +43,7 @@ RULES = (
     Rule("scalarize-chosen-locals", "split-mixed-accesses", "a local in registers needs no branch"),
     Rule("scalarize-chosen-locals", "scalarize-small-arrays", "it takes one array at a time"),
     Rule("split-mixed-accesses", "nvptx-mark-invariant-loads", "it marks only global loads"),
+    Rule("cleanup", "nvptx-unsink-stores", "LLVM may merge the stores again"),
     Rule("cleanup", "atomic-sub-to-add", "no analysis sees through its inline PTX"),
     Rule("cleanup", "nvptx-name-atomic-spaces", "no analysis sees through its inline PTX"),
     Rule("promote-pointers", "amdgpu-annotate-uniform", "it marks only global loads"),

@@ -33,11 +33,13 @@ from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
 from warpopt.passes.memory.struct_copies import WidenStructCopies
 from warpopt.passes.memory.temporaries import FreeCopyTemporaries
+from warpopt.passes.memory.unsink_stores import UnsinkStores
 from warpopt.passes.openmp.debug_noalias import DropDebugNoalias
 from warpopt.passes.openmp.openmp_opt import OpenMPOpt
 from warpopt.passes.scalarize_arrays import ScalarizeSmallArrays
 from warpopt.passes.spaces.annotate_uniform import AnnotateUniform
 from warpopt.passes.spaces.explain import ExplainGenericAccesses
+from warpopt.passes.spaces.local_frame import LocalizeFrame
 from warpopt.passes.spaces.mark_invariant import MarkInvariantLoads
 from warpopt.passes.spaces.promote import PromoteKernelArguments, PromotePointers
 from warpopt.passes.spaces.scoped_atomics import NameAtomicSpaces
@@ -73,6 +75,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         FreeCopyTemporaries,
         FuseSelects,
         InternalizeTemplates,
+        LocalizeFrame,
         LocalizeSharedTables,
         LowerArgs,
         MarkInvariantLoads,
@@ -89,6 +92,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         SpecializeCallees,
         SplitMixedAccesses,
         SplitParamCopies,
+        UnsinkStores,
         WidenStructCopies,
         WidenIntegers,
     )

@@ -30,11 +30,13 @@ from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
 from warpopt.passes.memory.struct_copies import WidenStructCopies
 from warpopt.passes.memory.temporaries import FreeCopyTemporaries
+from warpopt.passes.memory.unsink_stores import UnsinkStores
 from warpopt.passes.openmp.debug_noalias import DropDebugNoalias
 from warpopt.passes.openmp.openmp_opt import OpenMPOpt
 from warpopt.passes.scalarize_arrays import ScalarizeSmallArrays
 from warpopt.passes.spaces.annotate_uniform import AnnotateUniform
 from warpopt.passes.spaces.explain import ExplainGenericAccesses
+from warpopt.passes.spaces.local_frame import LocalizeFrame
 from warpopt.passes.spaces.mark_invariant import MarkInvariantLoads
 from warpopt.passes.spaces.promote import PromotePointers
 from warpopt.passes.spaces.scoped_atomics import NameAtomicSpaces
@@ -116,6 +118,7 @@ def gpu_stages(level: int) -> list[Stage]:
             [
                 AlignArrays(),
                 ExpandMemoryIntrinsics(),
+                UnsinkStores(),
                 AtomicSubToAdd(),
                 NameAtomicSpaces(),
                 WidenIntegers(),
@@ -123,7 +126,7 @@ def gpu_stages(level: int) -> list[Stage]:
                 FuseSelects(),
             ],
         ),
-        Stage("assembly", Later.NOTHING, [ForwardParams()]),
+        Stage("assembly", Later.NOTHING, [ForwardParams(), LocalizeFrame()]),
         Stage("report", Later.NOTHING, [ExplainStack(), ExplainGenericAccesses()]),
     ]
 

@@ -95,4 +95,22 @@ def atomic(w):
         w.use(w.value(f"bitcast float {old} to i32"))
 
 
-THEME = Theme([*[chosen] * 3, rotation, rotation, atomic])
+def sunk_store(w):
+    """As LLVM leaves two branches that end in stores to different arrays."""
+    if not w.is_converged:
+        return
+    arms, done = [w.fresh("arm"), w.fresh("arm")], w.fresh("done")
+    w.add(f"br i1 {w.condition()}, label %{arms[0]}, label %{arms[1]}")
+    bases = []
+    for arm in arms:
+        w.start(arm)
+        with w.scope():
+            w.some(0, 1)
+        bases.append(f"[ {w.parameter('ptr noalias')}, %{w.block} ]")
+        w.add(f"br label %{done}")
+    w.start(done)
+    at = w.value(f"getelementptr i32, ptr {w.value('phi ptr ' + ', '.join(bases))}, i32 %thread")
+    w.add(f"store i32 {w.number()}, ptr {at}, align 4")
+
+
+THEME = Theme([*[chosen] * 3, rotation, rotation, atomic, sunk_store])

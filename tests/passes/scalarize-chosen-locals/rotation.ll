@@ -94,3 +94,81 @@ done:
   store i32 %v, ptr %out
   ret void
 }
+
+; An outer loop may use the names again, but only for new lives.
+; CHECK-LABEL: @outlives_a_round(
+; CHECK-NOT: memcpy.p0.p0.i64(ptr align
+define ptx_kernel void @outlives_a_round(ptr %out, i32 %n) {
+entry:
+  %a = alloca i32
+  %b = alloca i32
+  %c = alloca i32
+  br label %outer
+outer:
+  %again = phi i1 [ true, %entry ], [ false, %done ]
+  call void @llvm.lifetime.start.p0(ptr %a)
+  call void @llvm.lifetime.start.p0(ptr %b)
+  store i32 1, ptr %a
+  store i32 20, ptr %b
+  store i32 300, ptr %c
+  %last = and i32 %n, 7
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %outer ], [ %i.next, %loop ]
+  %past = phi ptr [ %a, %outer ], [ %now, %loop ]
+  %now = phi ptr [ %b, %outer ], [ %next, %loop ]
+  %next = phi ptr [ %c, %outer ], [ %past, %loop ]
+  %x = load i32, ptr %past
+  %y = load i32, ptr %now
+  %z = sub i32 %x, %y
+  store i32 %z, ptr %next
+  %i.next = add i32 %i, 1
+  %more = icmp ult i32 %i, %last
+  br i1 %more, label %loop, label %done
+done:
+  %v = load i32, ptr %now
+  store i32 %v, ptr %out
+  br i1 %again, label %outer, label %exit
+exit:
+  ret void
+}
+
+; CHECK-LABEL: @begins_anew(
+; CHECK-NOT: {{phi ptr|select}}
+; CHECK: call void @llvm.memcpy
+; REMARK: begins_anew {{.*}} swap their values
+define ptx_kernel void @begins_anew(ptr %out, i32 %n) {
+entry:
+  %a = alloca i32
+  %b = alloca i32
+  %c = alloca i32
+  br label %outer
+outer:
+  %again = phi i1 [ true, %entry ], [ false, %done ]
+  call void @llvm.lifetime.start.p0(ptr %a)
+  call void @llvm.lifetime.start.p0(ptr %b)
+  call void @llvm.lifetime.start.p0(ptr %c)
+  store i32 1, ptr %a
+  store i32 20, ptr %b
+  store i32 300, ptr %c
+  %last = and i32 %n, 7
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %outer ], [ %i.next, %loop ]
+  %past = phi ptr [ %a, %outer ], [ %now, %loop ]
+  %now = phi ptr [ %b, %outer ], [ %next, %loop ]
+  %next = phi ptr [ %c, %outer ], [ %past, %loop ]
+  %x = load i32, ptr %past
+  %y = load i32, ptr %now
+  %z = sub i32 %x, %y
+  store i32 %z, ptr %next
+  %i.next = add i32 %i, 1
+  %more = icmp ult i32 %i, %last
+  br i1 %more, label %loop, label %done
+done:
+  %v = load i32, ptr %now
+  store i32 %v, ptr %out
+  br i1 %again, label %outer, label %exit
+exit:
+  ret void
+}

@@ -1,3 +1,4 @@
+; ASM-LABEL: .entry fields(
 ; ASM-NOT: {{(ld|st)(\.v2)?\.b32|atom\.add}}
 @tile = internal addrspace(3) global [4 x i32] undef, align 8
 
@@ -41,5 +42,18 @@ loop:
   %more = icmp ult i32 %next, 3
   br i1 %more, label %loop, label %done
 done:
+  ret void
+}
+
+; ASM-LABEL: .entry parameter(
+; ASM-NOT: {{ld\.b32|cvta\.param}}
+define ptx_kernel void @parameter(ptr byval([4 x i32]) align 4 "nvvm.grid_constant" %small, ptr %table, i32 %n) {
+  %odd = trunc i32 %n to i1
+  %p = select i1 %odd, ptr %small, ptr %table
+  %i = and i32 %n, 3
+  %at = getelementptr inbounds i32, ptr %p, i32 %i
+  %v = load i32, ptr %at
+  %sum = add i32 %v, 1
+  store i32 %sum, ptr %table
   ret void
 }

@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from warpopt.analysis.dominators import dominators
 from warpopt.analysis.graphs import reachable_from
 from warpopt.analysis.loops import loop_info
 from warpopt.analysis.pointer_uses import PointerUses
@@ -27,10 +28,12 @@ class Rotation:
         self._header = next(iter(buffers)).block
 
     def is_only_way_in(self, slots: Mapping[Alloca, PointerUses]) -> bool:
-        later = set(reachable_from([self._header], lambda block: block.successors))
-        pointers = {p for slot in self.buffers.values() for p in slots[slot].offsets}
+        uses = [slots[slot] for slot in self.buffers.values()]
+        pointers = {pointer for each in uses for pointer in each.offsets}
         if any(phi in pointers and phi not in self.buffers for phi in self._header.phis):
             return False  # It would keep an address from before the exchange.
+        rebirth = _rebirth(uses, self._header)
+        later = set(reachable_from([self._header], lambda b: set(b.successors) - {rebirth}))
         earlier = (p for p in pointers if isinstance(p, Instruction) and p.block not in later)
         return all(later.isdisjoint(_blocks_that_use(pointer)) for pointer in earlier)
 
@@ -81,6 +84,19 @@ def _cycle(first: Phi, latch: Block, slots: Mapping[Alloca, PointerUses]) -> dic
     shapes = {(slot.size, slot.align) for slot in buffers.values()}
     are_distinct = len(set(buffers.values())) == len(buffers) > 1
     return buffers if phi is first and are_distinct and len(shapes) == 1 else {}
+
+
+def _rebirth(uses: list[PointerUses], header: Block) -> Block | None:
+    """The block in which an outer loop begins all the buffers anew, and keeps no older address."""
+    starts = [[m for m in each.markers if ".start" in m.intrinsic] for each in uses]
+    if any(len(each) != 1 or each[0].block is not starts[0][0].block for each in starts):
+        return None
+    block, tree = starts[0][0].block, dominators(header.function)
+    merges = [merge.block for each in uses for merge in each.merges]
+    accesses = [access.instruction for each in uses for access in each.accesses]
+    is_first = all(tree.dominates(start, access) for (start,) in starts for access in accesses)
+    is_above = all(other is not block and tree.block_dominates(block, other) for other in merges)
+    return block if is_first and is_above else None
 
 
 def _blocks_that_use(pointer: Value) -> list[Block]:

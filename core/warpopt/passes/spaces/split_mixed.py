@@ -17,12 +17,14 @@ from dataclasses import dataclass
 from warpopt.analysis.dominators import dominators
 from warpopt.analysis.merges import Kinds, has_merges
 from warpopt.analysis.spaces import GenericAccess, Spaces, matrix_spaces
-from warpopt.ir import Function, Instruction, Module, Value
+from warpopt.ir import Argument, Function, Instruction, Load, Module, Value
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.spaces.conversion import convert, space_obstacle
 from warpopt.passes.splitting import Run, Splitter, find_runs
 from warpopt.remarks import RemarkId, describe
 from warpopt.targets import Space
+
+_LENT = '"nvvm.grid_constant"'
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class SplitMixedAccesses(ModulePass):
 
     def _plan(self, function: Function, spaces: Spaces) -> tuple[Kinds[int], list[Run]]:
         def space_of_leaf(leaf: Value) -> int:
+            if isinstance(leaf, Argument) and function.is_kernel and _LENT in leaf.attributes:
+                return Space.PARAM
             return spaces.of(leaf, function) or Space.GENERIC
 
         kinds = Kinds(function, space_of_leaf)
@@ -64,8 +68,9 @@ class SplitMixedAccesses(ModulePass):
 def _can_split(access: GenericAccess, kinds: Kinds[int], spaces: Spaces) -> bool:
     if not kinds.is_mixed(access.pointer) or matrix_spaces(access.instruction):
         return False  # A whole warp must come to one and the same matrix instruction.
+    is_read = isinstance(access.instruction, Load) and access.instruction.is_simple
     return all(
-        space != Space.GENERIC and not space_obstacle(access, space, spaces)
+        is_read if space == Space.PARAM else space and not space_obstacle(access, space, spaces)
         for space in kinds.of(access.pointer)
     )
 
@@ -74,7 +79,7 @@ def _split(function: Function, kinds: Kinds[int], runs: list[Run], context: Cont
     for run in runs:
         first = next(iter(run.offsets))
         listed = " and ".join(Space(space).name.lower() for space in kinds.of(run.base))
-        message = f"Split {describe(first)} into a {listed} access."
+        message = f"Split {describe(first)} for {listed} memory."
         context.remarks.passed(RemarkId.ACCESS_SPLIT, first, message)
     splitter = Splitter(kinds)
     splitter.prepare(run.base for run in runs)
@@ -82,7 +87,8 @@ def _split(function: Function, kinds: Kinds[int], runs: list[Run], context: Cont
     for run in runs:
         for (copy, position), space in splitter.branch(run):
             assert isinstance(copy, Instruction)
-            plan.append((GenericAccess(copy, position), space))
+            if space != Space.PARAM:  # Codegen finds that by itself.
+                plan.append((GenericAccess(copy, position), space))
     splitter.finish()
     convert(function, plan)
     context.request_cleanup(function)
