@@ -8,7 +8,7 @@ from itertools import product, starmap
 
 from warpopt.analysis.calls import known_calls
 from warpopt.analysis.graphs import reachable_from
-from warpopt.ir import Block, Compare, Function, Instruction, Integer, Value, float_value
+from warpopt.ir import Block, Call, Compare, Function, Instruction, Integer, Value, float_value
 
 _RARE = 100  # An edge is unlikely if its branch's weights make another this many times as likely.
 _HUGE = 1e5  # A test for a float beyond this guards a slow path, as in libdevice's `sinf`.
@@ -58,9 +58,16 @@ def _by_weights(branch: Instruction) -> bool | None:
 
 
 def _by_ending(yes: Block, no: Block) -> bool | None:
-    """A block that ends in `unreachable` reports an error."""
-    yes_fails, no_fails = (block.terminator.opcode == "unreachable" for block in (yes, no))
+    yes_fails, no_fails = map(_reports_error, (yes, no))
     return None if yes_fails == no_fails else no_fails
+
+
+def _reports_error(block: Block) -> bool:
+    """Whether it ends in `unreachable`, or calls a function that is marked `cold`."""
+    callees = (at.callee for at in block if isinstance(at, Call))
+    return block.terminator.opcode == "unreachable" or any(
+        isinstance(callee, Function) and "cold" in callee.attributes for callee in callees
+    )
 
 
 def _usual_value(condition: Value, depth: int = 4) -> bool | None:

@@ -190,6 +190,20 @@ class NativeModule:
                 _add(manager, [*names, "instnamer"])
                 manager.run(function, _builder(_machine_for(target)))
 
+    def inline_marked(self, target: Target) -> None:
+        """Inline the calls that are `alwaysinline`, and drop callees that are then unused."""
+        for name in ("always-inline", "globaldce"):
+            self.run_pass(target, name)
+
+    def simplify(self, target: Target, positions: set[int]) -> None:
+        """Run on these functions what O3 runs after it has inlined into one."""
+        for position, function in enumerate(self._module.functions):
+            if position in positions:
+                builder = _builder(_machine_for(target))
+                manager = builder.getFunctionPassManager()
+                _add(manager, ["instnamer"])
+                manager.run(function, builder)
+
     def rename(self, names: Mapping[str, str]) -> None:
         """Give functions and variables new names."""
         for item in (*self._module.functions, *self._module.global_variables) if names else ():

@@ -34,6 +34,8 @@ class Requests:
     """What passes have asked later steps of LLVM's to do."""
 
     untidy: set[str] = field(default_factory=set)  # The names of functions, for `cleanup`.
+    to_unroll: set[str] = field(default_factory=set)  # Those of them with loops to unroll first.
+    to_resimplify: set[str] = field(default_factory=set)
     reoptimize: bool = False
 
 
@@ -48,6 +50,15 @@ class Context:
     def request_cleanup(self, function: Function) -> None:
         """Have the next `cleanup` step simplify this function."""
         self._requests.untidy.add(function.name)
+
+    def request_unrolling(self, function: Function) -> None:
+        """Have the next `cleanup` step begin by unrolling this function's loops, as hinted."""
+        self._requests.to_unroll.add(function.name)
+        self.request_cleanup(function)
+
+    def request_resimplification(self, function: Function) -> None:
+        """Have the next `resimplify` step inline and unroll what is marked in this function."""
+        self._requests.to_resimplify.add(function.name)
 
     def request_reoptimization(self) -> None:
         """Have the next `reoptimize` step run LLVM's whole pipeline again."""

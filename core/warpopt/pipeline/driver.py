@@ -29,6 +29,7 @@ from warpopt.pipeline.steps import (
     LlvmStep,
     OutsideLink,
     Reoptimize,
+    Resimplify,
 )
 from warpopt.pipeline.variants import SeparateKernels, run_with_variants
 from warpopt.reading.reader import read
@@ -172,6 +173,8 @@ class _Driver:
             return not self.requests.reoptimize
         if isinstance(step, Cleanup):
             return not self.requests.untidy
+        if isinstance(step, Resimplify):
+            return not self.requests.to_resimplify
         return isinstance(step, OutsideLink)
 
     def _run_ours(self, step: ModulePass, context: Context) -> None:
@@ -234,10 +237,25 @@ class _Driver:
             )
         if isinstance(step, LlvmPass):
             return self.program.run_llvm(lambda module: module.run_pass(self.target, step.name))
-        assert isinstance(step, Cleanup)
-        untidy, self.requests.untidy = self.requests.untidy, set()
+        return self._clean_up(step) if isinstance(step, Cleanup) else self._resimplify()
+
+    def _clean_up(self, step: Cleanup) -> bool:
+        untidy, to_unroll = map(self._positions, (self.requests.untidy, self.requests.to_unroll))
+        self.requests.untidy, self.requests.to_unroll = set(), set()
+
+        def clean_up(module: native.NativeModule) -> None:
+            module.run_on_functions(self.target, step.unrolling, to_unroll)
+            module.run_on_functions(self.target, step.passes, untidy)
+
+        return self.program.run_llvm(clean_up)
+
+    def _resimplify(self) -> bool:
+        names, self.requests.to_resimplify = self.requests.to_resimplify, set()
+        has_inlined = self.program.run_llvm(lambda module: module.inline_marked(self.target))
+        chosen = self._positions(names)  # Only now, since inlining may erase functions.
+        has_changed = self.program.run_llvm(lambda module: module.simplify(self.target, chosen))
+        return has_inlined or has_changed
+
+    def _positions(self, names: set[str]) -> set[int]:
         functions = enumerate(self.program.model.functions)
-        chosen = {position for position, f in functions if f.name in untidy and f.is_defined}
-        return self.program.run_llvm(
-            lambda module: module.run_on_functions(self.target, step.passes, chosen)
-        )
+        return {position for position, f in functions if f.name in names and f.is_defined}

@@ -24,6 +24,7 @@ from warpopt.pipeline.steps import (
     LlvmStep,
     OutsideLink,
     Reoptimize,
+    Resimplify,
     Step,
 )
 from warpopt.pipeline.syntax import Element, parse_pipeline
@@ -90,6 +91,7 @@ def _step(element: Element, level: int) -> Step:
         raise PipelineError(f"{name} takes no options here.", pass_name=name)
     special: dict[str, Step] = {
         Cleanup.name: Cleanup(),
+        Resimplify.name: Resimplify(),
         REOPTIMIZE: Reoptimize(level),
         OutsideLink.name: OutsideLink(),
     }

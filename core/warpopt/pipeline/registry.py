@@ -24,10 +24,14 @@ from warpopt.passes.byval.lower_args import LowerArgs
 from warpopt.passes.byval.promote_align import PromoteParamAlign
 from warpopt.passes.byval.repair_casts import RepairParamCasts
 from warpopt.passes.byval.split_copies import SplitParamCopies
+from warpopt.passes.calls.cold_copies import CopyOnColdPaths
+from warpopt.passes.calls.inline_and_unroll import InlineAndUnroll
+from warpopt.passes.calls.pass_values import PassValues
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
 from warpopt.passes.loops.sink_stores import SinkLoopStores
+from warpopt.passes.loops.unroll_for_loads import UnrollForLoads
 from warpopt.passes.memory.align_arrays import AlignArrays
 from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
@@ -48,7 +52,7 @@ from warpopt.passes.spaces.specialize import SpecializeCallees
 from warpopt.passes.spaces.split_mixed import SplitMixedAccesses
 from warpopt.pipeline.options import options_of
 from warpopt.pipeline.stages import PRESETS
-from warpopt.pipeline.steps import REOPTIMIZE, Cleanup, OurPass, OutsideLink, Reoptimize
+from warpopt.pipeline.steps import REOPTIMIZE, Cleanup, OurPass, OutsideLink, Reoptimize, Resimplify
 
 OUR_PASSES: dict[str, type[OurPass]] = {
     pass_.name: pass_
@@ -63,6 +67,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         ByvalToReference,
         ContractLibdevice,
         CopyByvalArgs,
+        CopyOnColdPaths,
         DeclareAsmStores,
         DivideByReciprocal,
         ExpandMemoryIntrinsics,
@@ -74,6 +79,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         ForwardParams,
         FreeCopyTemporaries,
         FuseSelects,
+        InlineAndUnroll,
         InternalizeTemplates,
         LocalizeFrame,
         LocalizeSharedTables,
@@ -81,6 +87,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         MarkInvariantLoads,
         NameAtomicSpaces,
         OpenMPOpt,
+        PassValues,
         PromoteKernelArguments,
         PromoteParamAlign,
         PromotePointers,
@@ -94,11 +101,20 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         SplitParamCopies,
         UnsinkStores,
         WidenStructCopies,
+        UnrollForLoads,
         WidenIntegers,
     )
 }
 
-NAMES = (*PRESETS, *OUR_PASSES, Cleanup.name, REOPTIMIZE, OutsideLink.name, *catalog.PASSES)
+NAMES = (
+    *PRESETS,
+    *OUR_PASSES,
+    Cleanup.name,
+    Resimplify.name,
+    REOPTIMIZE,
+    OutsideLink.name,
+    *catalog.PASSES,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,6 +149,7 @@ def describe_all() -> list[Description]:
     ]
     summaries = {name: entry.summary for name, entry in catalog.PASSES.items()}
     summaries[Cleanup.name] = Cleanup.__doc__ or ""
+    summaries[Resimplify.name] = Resimplify.__doc__ or ""
     summaries[OutsideLink.name] = OutsideLink.__doc__ or ""
     summaries[REOPTIMIZE] = Reoptimize.__doc__ or ""
     llvm = [Description(name=name, kind="llvm", summary=text) for name, text in summaries.items()]

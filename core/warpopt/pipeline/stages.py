@@ -21,10 +21,14 @@ from warpopt.passes.byval.forward_params import ForwardParams
 from warpopt.passes.byval.lower_args import LowerArgs
 from warpopt.passes.byval.promote_align import PromoteParamAlign
 from warpopt.passes.byval.split_copies import SplitParamCopies
+from warpopt.passes.calls.cold_copies import CopyOnColdPaths
+from warpopt.passes.calls.inline_and_unroll import InlineAndUnroll
+from warpopt.passes.calls.pass_values import PassValues
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
 from warpopt.passes.loops.sink_stores import SinkLoopStores
+from warpopt.passes.loops.unroll_for_loads import UnrollForLoads
 from warpopt.passes.memory.align_arrays import AlignArrays
 from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
@@ -43,7 +47,9 @@ from warpopt.passes.spaces.scoped_atomics import NameAtomicSpaces
 from warpopt.passes.spaces.shared_tables import LocalizeSharedTables
 from warpopt.passes.spaces.specialize import SpecializeCallees
 from warpopt.passes.spaces.split_mixed import SplitMixedAccesses
-from warpopt.pipeline.steps import Cleanup, LlvmPipeline, Reoptimize, Step
+from warpopt.pipeline.steps import Cleanup, LlvmPipeline, Reoptimize, Resimplify, Step
+
+_ROUNDS = 3  # Inlining shows the next call or a loop's count, and so does unrolling.
 
 
 class Stage(NamedTuple):
@@ -78,6 +84,7 @@ def gpu_stages(level: int) -> list[Stage]:
                 OpenMPOpt(),
                 InternalizeTemplates(),
                 Reoptimize(level),
+                *(InlineAndUnroll(), Resimplify()) * _ROUNDS,
             ],
         ),
         Stage(
@@ -87,6 +94,7 @@ def gpu_stages(level: int) -> list[Stage]:
                 LocalizeSharedTables(),
                 AggregateArgsInMemory(),
                 ForwardParamCopies(),
+                PassValues(),
                 ByvalToReference(),
                 LowerArgs(),
                 ForwardParamCopies(),
@@ -108,7 +116,9 @@ def gpu_stages(level: int) -> list[Stage]:
                 AnnotateUniform(),
                 MarkInvariantLoads(),
                 FreeCopyTemporaries(),
+                CopyOnColdPaths(),
                 ScalarizeSmallArrays(),
+                UnrollForLoads(),
                 Cleanup(),
             ],
         ),

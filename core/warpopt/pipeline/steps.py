@@ -51,7 +51,16 @@ class Cleanup:
 
     name = "cleanup"
     passes = ("sroa", "instcombine", "adce")
+    unrolling = ("loop-unroll", "simplifycfg")  # These come first, where a pass asked for them.
     does = Later.RESHAPING
+
+
+@dataclass(frozen=True)
+class Resimplify:
+    """LLVM's forced inlining, then its function passes where one of our passes asked for that."""
+
+    name = "resimplify"
+    does = Later.INLINING | Later.RESHAPING
 
 
 @dataclass(frozen=True)
@@ -62,6 +71,6 @@ class OutsideLink:
     does = Later.INLINING | Later.RESHAPING | Later.LINK
 
 
-LlvmStep = LlvmPass | LlvmPipeline | Cleanup | OutsideLink
+LlvmStep = LlvmPass | LlvmPipeline | Cleanup | Resimplify | OutsideLink
 OurPass = ModulePass | AssemblyPass | ReportPass
 Step = LlvmStep | OurPass

@@ -14,15 +14,14 @@ from typing import NamedTuple
 
 from warpopt.analysis.cold import is_cold
 from warpopt.analysis.loops import Loop, loop_info
-from warpopt.ir import Block, Function, Instruction, Module
+from warpopt.analysis.unrolling import is_remainder, unroll_factor
+from warpopt.ir import Block, Function, Module
 from warpopt.ir.names import readable
 from warpopt.targets import Target
 from warpopt.targets.loop_nest import read_blocks
 
 _UNKNOWN_ITERATIONS = 32
 _WORD = re.compile(r"[\w$]+")
-_COPY_NUMBER = re.compile(r"\.(\d{1,2})$")
-_REMAINDER = re.compile(r"\.(epil|prol)\b")
 
 
 @dataclass(frozen=True)
@@ -111,15 +110,6 @@ def _trips_by_header(function: Function) -> dict[str, float]:
 
 
 def _trips(loop: Loop) -> float:
-    if _REMAINDER.search(loop.header.name):
+    if is_remainder(loop):
         return 0  # What is left over by unrolling: nothing, of 32 iterations.
-    return loop.max_trip_count() or _UNKNOWN_ITERATIONS / _unroll_factor(loop)
-
-
-def _unroll_factor(loop: Loop) -> int:
-    """LLVM's unroller leaves no mark but names: the last of four copies of `%i` is `%i.3`."""
-    if _COPY_NUMBER.search(loop.header.name):
-        return 1  # The whole loop is a copy, and its names tell of the loop around it.
-    carried = (value for phi in loop.header.phis for value, block in phi.incoming if block in loop)
-    names = (value.name for value in carried if isinstance(value, Instruction))
-    return 1 + max((int(m[1]) for m in map(_COPY_NUMBER.search, names) if m), default=0)
+    return loop.max_trip_count() or _UNKNOWN_ITERATIONS / unroll_factor(loop)

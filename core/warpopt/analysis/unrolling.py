@@ -1,0 +1,47 @@
+"""What was asked for a loop's unrolling, and what has been done already."""
+
+from __future__ import annotations
+
+import re
+
+from warpopt.analysis.loops import Loop
+from warpopt.ir import Instruction
+from warpopt.ir.loop_hints import read_hints
+
+UNROLL = "llvm.loop.unroll."
+UNROLLED_BY = "warpopt.loop.unrolled_by"
+"""Our own hint: how many iterations of the source one turn of the loop runs."""
+
+_COPY_NUMBER = re.compile(r"\.(\d{1,2})$")
+_REMAINDER = re.compile(r"\.(epil|prol)\b")
+
+
+def back_branches(loop: Loop) -> list[Instruction]:
+    return [latch.terminator for latch in loop.latches]
+
+
+def hints_of(loop: Loop) -> dict[str, tuple[str, ...]]:
+    return {name: it for branch in back_branches(loop) for name, it in read_hints(branch).items()}
+
+
+def is_remainder(loop: Loop) -> bool:
+    """Whether it runs the iterations that an unrolled loop leaves over."""
+    return _REMAINDER.search(loop.header.name) is not None
+
+
+def is_settled_by_user(loop: Loop) -> bool:
+    """Whether a pragma forbids unrolling it, or has been carried out. LLVM marks both alike."""
+    hints = hints_of(loop)
+    is_off = f"{UNROLL}disable" in hints or "llvm.loop.disable_nonforced" in hints
+    return (is_off and not is_remainder(loop)) or hints.get(f"{UNROLL}count") == ("i32 1",)
+
+
+def unroll_factor(loop: Loop) -> int:
+    """LLVM's unroller leaves no mark but names: the last of four copies of `%i` is `%i.3`."""
+    if stated := re.fullmatch(r"i32 ([1-9]\d*)", "".join(hints_of(loop).get(UNROLLED_BY, ()))):
+        return int(stated[1])
+    if _COPY_NUMBER.search(loop.header.name):
+        return 1  # The whole loop is a copy, and its names tell of the loop around it.
+    carried = (value for phi in loop.header.phis for value, block in phi.incoming if block in loop)
+    names = (value.name for value in carried if isinstance(value, Instruction))
+    return 1 + max((int(m[1]) for m in map(_COPY_NUMBER.search, names) if m), default=0)

@@ -1,0 +1,21 @@
+; CHECK: label %done, !llvm.loop
+; CHECK: !"llvm.loop.unroll.count", i32 4
+; REMARK: passed UnrolledForLoads sum Unrolls the loop 4 times, to have 4 loads in flight.
+define ptx_kernel void @sum(ptr %in, ptr %out, i32 %n) {
+entry:
+  %count = and i32 %n, 31
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %sum = phi i32 [ 0, %entry ], [ %total, %loop ]
+  %index = and i32 %i, 31
+  %at = getelementptr inbounds i32, ptr %in, i32 %index
+  %x = load i32, ptr %at
+  %total = add i32 %sum, %x
+  %next = add nsw i32 %i, 2
+  %more = icmp slt i32 %next, %count
+  br i1 %more, label %loop, label %done
+done:
+  store i32 %total, ptr %out
+  ret void
+}
