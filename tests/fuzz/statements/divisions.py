@@ -77,6 +77,15 @@ def rejoin(w):
             compute("sub", number, compute("mul", quotient, divisor)),
         ]
     )
+    if type_ != "i64" and w.flip():
+        extensions = w.choose([["sext"] * 4, ["zext"] * 4, w.random.choices(["sext", "zext"], k=4)])
+        parts = zip(extensions, (quotient, remainder, divisor, scale), strict=True)
+        quotient, remainder, divisor, scale = (w.value(f"{e} {type_} {v} to i64") for e, v in parts)
+        type_ = "i64"
+    elif type_ == "i64" and w.flip():
+        parts = (quotient, remainder, divisor, scale)
+        quotient, remainder, divisor, scale = (w.value(f"trunc i64 {v} to i32") for v in parts)
+        type_ = "i32"
     high = compute("mul", quotient, compute("mul", divisor, w.choose([scale, scale, scale, "3"])))
     high = compute("add", high, _operand(w, type_)) if w.flip() else high
     low = compute("mul", remainder, scale)

@@ -45,3 +45,15 @@ define i64 @widened_with_the_other_sign(i32 %n, i32 %d) {
   %i = add i64 %high, %wide_r
   ret i64 %i
 }
+
+; Sign extension reads 2^31 / 3 and its remainder as positive, and the dividend as negative.
+define i64 @dividend_with_top_bit(i32 %n, i32 %d) {
+  %q = udiv i32 %n, %d
+  %r = urem i32 %n, %d
+  %row = sext i32 %q to i64
+  %pitch = sext i32 %d to i64
+  %column = sext i32 %r to i64
+  %start = mul i64 %row, %pitch
+  %i = add i64 %start, %column
+  ret i64 %i
+}

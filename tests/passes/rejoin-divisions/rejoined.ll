@@ -45,3 +45,32 @@ define i32 @constant_divisor(i32 %n) {
   %i = add i32 %high, %low
   ret i32 %i
 }
+
+; `int image = blockIdx.y / channels` divides without a sign, and widens with one.
+; CHECK-LABEL: @natural_dividend(
+; CHECK-NOT: {{udiv|urem}}
+; CHECK: ret i32
+define i32 @natural_dividend(ptr %base, i32 %x, i32 %d) {
+  %n = and i32 %x, 255
+  %q = udiv i32 %n, %d
+  %r = urem i32 %n, %d
+  %start = mul nsw i32 %q, %d
+  %row = getelementptr i32, ptr %base, i32 %start
+  %element = getelementptr i32, ptr %row, i32 %r
+  %value = load i32, ptr %element
+  ret i32 %value
+}
+
+; CHECK-LABEL: @truncated(
+; CHECK-NOT: {{udiv|urem}}
+; CHECK: trunc i64 %n to i32
+define i32 @truncated(i64 %n, i32 %d) {
+  %wide = sext i32 %d to i64
+  %q = udiv i64 %n, %wide
+  %r = urem i64 %n, %wide
+  %row = trunc i64 %q to i32
+  %column = trunc i64 %r to i32
+  %start = mul i32 %row, %d
+  %i = add i32 %start, %column
+  ret i32 %i
+}

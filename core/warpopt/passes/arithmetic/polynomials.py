@@ -11,7 +11,7 @@ from warpopt.analysis.ranges import range_at
 from warpopt.ir import GetElementPtr, Instruction, Integer, IntType, Value, space_of
 from warpopt.passes.arithmetic.operations import width
 
-LINKS = ("add", "sub", "or", "mul", "shl", "sext", "zext", "getelementptr")
+LINKS = ("add", "sub", "or", "mul", "shl", "sext", "zext", "trunc", "getelementptr")
 """The instructions that an expansion can look into."""
 
 _MAX_STEPS, _MAX_TERMS = 64, 16
@@ -61,6 +61,8 @@ class Expansion:
 
     def factor(self, value: Value, extension: str) -> Factor:
         """Both extensions of what cannot be negative give the same factor."""
+        if width(value) >= self.bits:
+            return Factor(value, "")
         is_natural = extension == "sext" and range_at(value, self.root.block).low >= 0
         return Factor(value, "zext" if is_natural else extension)
 
@@ -81,13 +83,14 @@ class Expansion:
             self.base = link.base
             self.terms += [Term.constant(link.constant)] * bool(link.constant)
             for index, scale in link.scales.items():
-                terms = self._expand(index, "sext" * (width(index) < self.bits))
+                terms = self._expand(index, "sext")
                 self.terms += _multiplied(terms, [Term.constant(scale)])
 
     def _expand(self, value: Value, extension: str) -> list[Term]:
         if isinstance(value, Integer):
             return [Term.constant(value.unsigned if extension == "zext" else value.value)]
         self._steps -= 1
+        extension *= width(value) < self.bits
         if isinstance(value, Instruction) and value not in self._atoms and self._steps > 0:
             terms = self._look_into(value, extension)
             if 0 < len(terms) <= _MAX_TERMS:
@@ -98,6 +101,8 @@ class Expansion:
         opcode = value.opcode
         if opcode == "zext" or (opcode == "sext" and extension != "zext"):
             return self._expand(value.operands[0], opcode)
+        if opcode == "trunc" and not extension:
+            return self._expand(value.operands[0], "")
         if opcode == "or" and "disjoint" in value.flags:
             opcode = "add"  # It carries nothing, so it wraps in neither sense.
         elif extension and _NO_WRAP[extension] not in value.flags:

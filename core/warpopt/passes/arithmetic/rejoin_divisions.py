@@ -15,11 +15,13 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 from functools import reduce
+from itertools import product
 from typing import NamedTuple
 
 from warpopt.analysis.dominators import dominators
 from warpopt.analysis.graphs import reachable_from
 from warpopt.analysis.loops import loop_info
+from warpopt.analysis.ranges import range_at
 from warpopt.ir import (
     I8,
     ArrayType,
@@ -113,12 +115,12 @@ def _spelt_out_remainders(quotient: Instruction) -> list[Instruction]:
     factors = {quotient.reference, divisor.reference}
     return [
         user
-        for product in quotient.users
-        if isinstance(product, Instruction) and product.opcode == "mul"
-        if {operand.reference for operand in product.operands} == factors
-        for user in product.users
+        for whole in quotient.users
+        if isinstance(whole, Instruction) and whole.opcode == "mul"
+        if {operand.reference for operand in whole.operands} == factors
+        for user in whole.users
         if isinstance(user, Instruction) and user.opcode == "sub"
-        if user.operands == (dividend, product)
+        if user.operands == (dividend, whole)
     ]
 
 
@@ -141,21 +143,28 @@ def _merge(
     """Find the quotient's term for the one that has its remainder, and make one of the two."""
     if split.quotient.parent is None:
         return False
-    # Extended as the division reads them, the three still add up.
-    is_narrow = width(split.quotient) < expansion.bits
-    extension = ("sext" if split.quotient.opcode == "sdiv" else "zext") * is_narrow
-    if remainder != expansion.factor(split.remainder, extension):
-        return False
     dividend, divisor = split.quotient.operands
+    extensions = _extensions(split.quotient)
+    if all(remainder != expansion.factor(split.remainder, each) for each in extensions):
+        return False
     scale = Term(low.coefficient, low.factors - Counter([remainder]))
-    high = scale.times(Term.of(expansion.factor(split.quotient, extension)))
-    for spelling in dict.fromkeys([divisor, unfrozen(divisor)]):
+    for extension, spelling in product(extensions, (divisor, unfrozen(divisor))):
+        high = scale.times(Term.of(expansion.factor(split.quotient, extension)))
         wanted = high.times(expansion.product(spelling, extension))
         if partner := next((t for t in terms if t.equals(wanted, expansion.bits)), None):
             terms.remove(partner)
             terms[terms.index(low)] = scale.times(Term.of(expansion.factor(dividend, extension)))
             return True
     return False
+
+
+def _extensions(quotient: Instruction) -> tuple[str, ...]:
+    """Those under which the parts of a division still add up."""
+    if quotient.opcode == "sdiv":
+        return ("sext",)
+    # If the dividend lacks the top bit, so do the results. A divisor that has it counts 0 times.
+    is_natural = range_at(quotient.operands[0], quotient.block).low >= 0
+    return ("zext", "sext") if is_natural else ("zext",)
 
 
 def _dead_with(expansion: Expansion, terms: list[Term]) -> list[Instruction]:
@@ -206,7 +215,7 @@ def _build(expansion: Expansion, terms: list[Term], derived: set[Value]) -> Valu
 
         return reduce(apply, values)
 
-    def product(term: Term, unit: int) -> Value:
+    def multiply(term: Term, unit: int) -> Value:
         # What does not come from a division goes first: it is likelier to be the same each time.
         factors = sorted(term.factors.elements(), key=lambda factor: factor.value in derived)
         values = [resize(builder, f.value, type_.bits, f.extension == "sext") for f in factors]
@@ -215,9 +224,9 @@ def _build(expansion: Expansion, terms: list[Term], derived: set[Value]) -> Valu
         return combine("mul", values)
 
     if expansion.base is None:
-        return combine("add", [product(term, 1) for term in terms])
+        return combine("add", [multiply(term, 1) for term in terms])
     unit = math.gcd(_LARGEST_UNIT, *(term.coefficient for term in terms))
-    index = combine("add", [product(term, unit) for term in terms])
+    index = combine("add", [multiply(term, unit) for term in terms])
     derived.add(
         pointer := builder.insert(GetElementPtr(ArrayType(unit, I8), expansion.base, [index]))
     )
