@@ -35,7 +35,7 @@ done:
 ; CHECK-LABEL: @read_by_name(
 ; CHECK-NOT: call void
 ; CHECK: select
-; REMARK-NOT: swap
+; REMARK-NOT: {{read_by_name|keeps_an_old_address|outlives_a_round}} {{.*}} swap
 define ptx_kernel void @read_by_name(ptr %out, i32 %n) {
 entry:
   %a = alloca i32
@@ -136,7 +136,7 @@ exit:
 ; CHECK-LABEL: @begins_anew(
 ; CHECK-NOT: {{phi ptr|select}}
 ; CHECK: call void @llvm.memcpy
-; REMARK: begins_anew {{.*}} swap their values
+; REMARK: passed LocalsScalarized begins_anew {{.*}} swap their values
 define ptx_kernel void @begins_anew(ptr %out, i32 %n) {
 entry:
   %a = alloca i32
