@@ -46,6 +46,13 @@ class Module:
     def layout(self) -> DataLayout:
         return DataLayout(self._declared("datalayout"))
 
+    def set_layout(self, text: str) -> None:
+        """Whoever calls this sees to it that the code means the same under the new layout."""
+        old, new = (f'target datalayout = "{each}"' for each in (self.layout.text, text))
+        self.preamble = self.preamble.replace(old, new, 1)
+        del self.layout
+        self.edited()
+
     @cached_property
     def type_definitions(self) -> dict[str, str]:
         """The body of each identified struct, by its name as printed."""

@@ -60,14 +60,9 @@ def start_job(remarks: bool, disabled: Collection[str]) -> None:
         _set_option(f"-opt-disable={','.join(names)}")
 
 
-def use_short_pointers() -> None:
-    """Make NVPTX's shared, constant and local pointers 32 bits wide."""
-    _set_option("-nvptx-short-ptr")
-    _machine.cache_clear()
-
-
 @cache
-def _machine(triple: str, processor: str = "", features: str = "") -> Any:
+def _machine(triple: str, has_short_pointers: bool, processor: str = "", features: str = "") -> Any:
+    _set_option(f"-nvptx-short-ptr={int(has_short_pointers)}")  # Read as a machine is made.
     machine = llvm.Target.from_triple(triple).create_target_machine(
         cpu=processor, features=features, opt=3, codemodel="default"
     )
@@ -81,9 +76,10 @@ def _builder(machine: Any, level: int = 3) -> Any:
     return llvm.create_pass_builder(machine, tuning)
 
 
-def data_layout(triple: str) -> str:
-    """The layout that codegen will use, whatever the module says."""
-    return str(_machine(triple).target_data)
+def data_layout(triple: str, has_short_pointers: bool = False) -> str:
+    """The layout that codegen will use. NVPTX has a second, in which shared, constant and local
+    pointers take 32 bits."""
+    return str(_machine(triple, has_short_pointers).target_data)
 
 
 def _add(manager: Any, names: Iterable[str]) -> None:
@@ -137,6 +133,13 @@ class NativeModule:
     def layout(self) -> str:
         return str(self._module.data_layout)
 
+    @property
+    def has_short_pointers(self) -> bool:
+        return "-p3:32:" in self.layout
+
+    def _machine_for(self, target: Target) -> Any:
+        return _machine(target.triple, self.has_short_pointers, target.processor, target.features)
+
     def retarget(self, triple: str, layout: str) -> None:
         self._module.triple, self._module.data_layout = triple, layout
 
@@ -164,18 +167,19 @@ class NativeModule:
 
     def name_values(self) -> None:
         """Name what is numbered: one new value would renumber the rest and ruin the diff."""
-        self._run(llvm.create_new_module_pass_manager(), _builder(_machine(self.triple)))
+        machine = _machine(self.triple, self.has_short_pointers)
+        self._run(llvm.create_new_module_pass_manager(), _builder(machine))
 
     def optimize(self, target: Target, level: int, without: Collection[str] = ()) -> None:
         for name, (flag, off, on) in _SWITCHES.items():
             _set_option(f"{flag}={off if name in without else on}")
-        builder = _builder(_machine_for(target), level)
+        builder = _builder(self._machine_for(target), level)
         self._run(builder.getModulePassManager(), builder)
 
     def run_pass(self, target: Target, name: str) -> None:
         manager = llvm.create_new_module_pass_manager()
         _add(manager, [name])
-        self._run(manager, _builder(_machine_for(target)), name_values=not name.startswith("strip"))
+        self._run(manager, _builder(self._machine_for(target)), name_values=not name.startswith("strip"))
 
     def _run(self, manager: Any, builder: Any, name_values: bool = True) -> None:
         if name_values:
@@ -188,7 +192,7 @@ class NativeModule:
             if position in positions:
                 manager = llvm.create_new_function_pass_manager()  # One cannot run twice.
                 _add(manager, [*names, "instnamer"])
-                manager.run(function, _builder(_machine_for(target)))
+                manager.run(function, _builder(self._machine_for(target)))
 
     def inline_marked(self, target: Target) -> None:
         """Inline the calls that are `alwaysinline`, and drop callees that are then unused."""
@@ -213,12 +217,8 @@ class NativeModule:
     def assemble(self, target: Target) -> str:
         """Generate assembly. This rewrites the module, which is of no use afterwards."""
         try:
-            return str(_machine_for(target).emit_assembly(self._module))
+            return str(self._machine_for(target).emit_assembly(self._module))
         except UnicodeDecodeError:
             raise LlvmError("a name or some inline asm holds bytes that are not UTF-8") from None
         except RuntimeError as error:
             raise LlvmError(str(error)) from None
-
-
-def _machine_for(target: Target) -> Any:
-    return _machine(target.triple, target.processor, target.features)

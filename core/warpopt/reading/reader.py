@@ -70,6 +70,7 @@ class _Reader:
         self.arch = arch
         self.triple = family_of_arch(arch).default_triple if arch else ""
         self.built_for: set[str] = set()
+        self.has_short_pointers = False  # As Triton and `clang -fcuda-short-ptr` ask.
 
     def read(self, source: Source, beside: NativeModule | None = None) -> NativeModule:
         defaults = ""
@@ -82,7 +83,7 @@ class _Reader:
             elif not triple and (processor := _PROCESSOR.search(source)):
                 triple = family_of_arch(processor[1]).default_triple
             if triple:
-                layout = native.data_layout(triple)
+                layout = native.data_layout(triple, self.has_short_pointers)
                 defaults = f'target triple = "{triple}" target datalayout = "{layout}" '
         module = parse(source, defaults, beside)
 
@@ -94,9 +95,8 @@ class _Reader:
             raise TargetError(f"The triple {triple} is of another vendor than {other}.")
         if beside is None:
             self.triple = triple
-            if family_of_triple(triple) is Nvptx and "-p3:32:" in module.layout:
-                native.use_short_pointers()  # As Triton and `clang -fcuda-short-ptr` expect.
-        expected = native.data_layout(self.triple)
+            self.has_short_pointers = module.has_short_pointers
+        expected = native.data_layout(self.triple, self.has_short_pointers)
         if module.layout not in ("", expected):
             text = module.text()
             check_layout(parse_module(text), text, expected)

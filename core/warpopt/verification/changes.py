@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from warpopt.analysis.calls import leading_to, using_instructions
-from warpopt.ir import Function, Instruction, Module, Variable, print_global
+from warpopt.ir import Expression, Function, Instruction, Module, PointerType, Value, Variable, print_global, scalar_type
 from warpopt.simulator.builtins.openmp.reductions import is_idle_helper
 
 Changes = dict[str, list[Instruction]]
@@ -14,6 +14,8 @@ Changes = dict[str, list[Instruction]]
 
 
 def find_changes(before: Module, after: Module) -> Changes:
+    if before.layout.text != after.layout.text:
+        return _resized(before, after)
     changes: dict[str, dict[Instruction, None]] = {}
     for name, new in after.globals.items():
         old = before.globals.get(name)
@@ -30,6 +32,22 @@ def find_changes(before: Module, after: Module) -> Changes:
         for instruction in found:
             changes.setdefault(instruction.function.name, {})[instruction] = None
     return {name: list(instructions) for name, instructions in changes.items()}
+
+
+def _resized(before: Module, after: Module) -> Changes:
+    """The instructions that hold a pointer, if only in a constant, whose width has changed."""
+
+    def is_resized(value: Value) -> bool:
+        type_ = scalar_type(value.type)
+        if isinstance(type_, PointerType) and before.layout.bits(type_) != after.layout.bits(type_):
+            return True
+        return isinstance(value, Expression) and any(map(is_resized, value.operands))
+
+    found = {
+        function.name: [i for i in function.instructions() if any(map(is_resized, (i, *i.operands)))]
+        for function in after.definitions
+    }
+    return {name: instructions for name, instructions in found.items() if instructions}
 
 
 def _surplus(these: list[Instruction], those: list[Instruction]) -> list[Instruction]:
