@@ -179,7 +179,9 @@ class NativeModule:
     def run_pass(self, target: Target, name: str) -> None:
         manager = llvm.create_new_module_pass_manager()
         _add(manager, [name])
-        self._run(manager, _builder(self._machine_for(target)), name_values=not name.startswith("strip"))
+        self._run(
+            manager, _builder(self._machine_for(target)), name_values=not name.startswith("strip")
+        )
 
     def _run(self, manager: Any, builder: Any, name_values: bool = True) -> None:
         if name_values:

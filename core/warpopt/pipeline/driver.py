@@ -31,7 +31,7 @@ from warpopt.pipeline.steps import (
     Reoptimize,
     Resimplify,
 )
-from warpopt.pipeline.variants import SeparateKernels, run_with_variants
+from warpopt.pipeline.variants import SeparateKernels, versions_in_turn
 from warpopt.reading.reader import read
 from warpopt.remarks import RemarkId, Remarks
 from warpopt.result import Kernel, PassReport, Result
@@ -214,7 +214,8 @@ class _Driver:
         return diffs.snapshot_ptx(self.assembly)
 
     def _edit_ir(self, step: ModulePass, context: Context) -> bool:
-        run_with_variants(step, self.program.model, context, self.trial.variants)
+        for version in versions_in_turn(step, self.program.model, self.trial.variants):
+            version.run(self.program.model, context)
         try:
             return self.program.accept_edits()
         except LlvmError as error:
@@ -226,7 +227,9 @@ class _Driver:
         return False
 
     def _edit_ptx(self, step: AssemblyPass, context: Context) -> bool:
-        before, self.assembly = self.assembly, step.run(self.assembly, context)
+        before = self.assembly
+        for version in versions_in_turn(step, self.program.model, self.trial.variants):
+            self.assembly = version.run(self.assembly, context)
         return self.assembly != before
 
     def _run_llvm(self, step: LlvmStep) -> bool:

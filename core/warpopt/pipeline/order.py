@@ -67,6 +67,8 @@ RULES = (
     Rule("sink-loop-stores", "cleanup", "SROA puts each cell in a register"),
     Rule("cleanup", "nvptx-align-arrays", "only the slots that stay make up the frame"),
     Rule("nvptx-align-arrays", "expand-memory-intrinsics", "an aligned array is filled faster"),
+    Rule("cleanup", "fold-address-offsets", "it reads the flags that InstCombine settles"),
+    Rule("fold-address-offsets", "nvptx-short-pointers", "it must judge the final addresses"),
     Rule("cleanup", "expand-memory-intrinsics", "SROA can take a memcpy apart, but not a loop"),
     Rule("cleanup", "nvptx-widen-integers", "InstCombine would narrow them again"),
     Rule("cleanup", "fuse-selects", "InstCombine would put the selects back"),

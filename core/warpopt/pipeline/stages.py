@@ -10,6 +10,7 @@ from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
 from warpopt.passes.arithmetic.fuse_selects import FuseSelects
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
+from warpopt.passes.arithmetic.wide_multiplies import WideMultiplies
 from warpopt.passes.arithmetic.widen_integers import WidenIntegers
 from warpopt.passes.asm_stores import DeclareAsmStores
 from warpopt.passes.attributor.attributor import Attributor
@@ -31,7 +32,9 @@ from warpopt.passes.loops.sink_stores import SinkLoopStores
 from warpopt.passes.loops.unroll_for_loads import UnrollForLoads
 from warpopt.passes.memory.align_arrays import AlignArrays
 from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
+from warpopt.passes.memory.fold_offsets import FoldAddressOffsets
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
+from warpopt.passes.memory.short_pointers import ShortPointers
 from warpopt.passes.memory.struct_copies import WidenStructCopies
 from warpopt.passes.memory.temporaries import FreeCopyTemporaries
 from warpopt.passes.memory.unsink_stores import UnsinkStores
@@ -131,12 +134,14 @@ def gpu_stages(level: int) -> list[Stage]:
                 UnsinkStores(),
                 AtomicSubToAdd(),
                 NameAtomicSpaces(),
+                FoldAddressOffsets(),
+                ShortPointers(),
                 WidenIntegers(),
                 DivideByReciprocal(),
                 FuseSelects(),
             ],
         ),
-        Stage("assembly", Later.NOTHING, [ForwardParams(), LocalizeFrame()]),
+        Stage("assembly", Later.NOTHING, [ForwardParams(), LocalizeFrame(), WideMultiplies()]),
         Stage("report", Later.NOTHING, [ExplainStack(), ExplainGenericAccesses()]),
     ]
 

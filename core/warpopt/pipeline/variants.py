@@ -6,14 +6,17 @@ share. Each pass then runs once for each of its settings, with all other functio
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from warpopt.analysis.graphs import reachable_from
 from warpopt.ir import Call, Function, Module, clone_function
 from warpopt.job import Job
-from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.base import Context, ModulePass, Pass
 from warpopt.pipeline.options import configured
+
+P = TypeVar("P", bound=Pass)
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Variant:
         }
         return replace(job, skip=(*job.skip, *self.skip), options={**job.options, **changed})
 
-    def version_of(self, pass_: ModulePass) -> ModulePass | None:
+    def version_of(self, pass_: P) -> P | None:
         if pass_.name in self.skip:
             return None
         options = self.options.get(pass_.name)
@@ -60,12 +63,11 @@ class SeparateKernels(ModulePass):
                     _redirect(copies.get(function, function), copies)
 
 
-def run_with_variants(
-    pass_: ModulePass, module: Module, context: Context, variants: Variants
-) -> None:
+def versions_in_turn(pass_: P, module: Module, variants: Variants) -> Iterator[P]:
+    """Each setting of a pass. While the caller runs one, the functions of the others are frozen."""
     versions = {kernel: variant.version_of(pass_) for kernel, variant in variants.items()}
     if all(version == pass_ for version in versions.values()):
-        pass_.run(module, context)
+        yield pass_
         return
     for version in filter(None, dict.fromkeys((pass_, *versions.values()))):
         own = [k for k in module.kernels if versions.get(k.symbol, pass_) == version]
@@ -73,7 +75,7 @@ def run_with_variants(
         if version != pass_:  # What no kernel calls has the job's own settings.
             held |= set(module.definitions).difference(_called_from(own))
         _hold(module, held)
-        version.run(module, context)
+        yield version
         _hold(module, set())
 
 

@@ -6,7 +6,17 @@ from collections import Counter
 from collections.abc import Iterable
 
 from warpopt.analysis.calls import leading_to, using_instructions
-from warpopt.ir import Expression, Function, Instruction, Module, PointerType, Value, Variable, print_global, scalar_type
+from warpopt.ir import (
+    Expression,
+    Function,
+    Instruction,
+    Module,
+    PointerType,
+    Value,
+    Variable,
+    print_global,
+    scalar_type,
+)
 from warpopt.simulator.builtins.openmp.reductions import is_idle_helper
 
 Changes = dict[str, list[Instruction]]
@@ -44,7 +54,9 @@ def _resized(before: Module, after: Module) -> Changes:
         return isinstance(value, Expression) and any(map(is_resized, value.operands))
 
     found = {
-        function.name: [i for i in function.instructions() if any(map(is_resized, (i, *i.operands)))]
+        function.name: [
+            i for i in function.instructions() if any(map(is_resized, (i, *i.operands)))
+        ]
         for function in after.definitions
     }
     return {name: instructions for name, instructions in found.items() if instructions}

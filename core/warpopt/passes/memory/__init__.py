@@ -1,1 +1,1 @@
-"""Passes on copies, alignment and the width of accesses."""
+"""Passes on memory accesses: their copies, alignment, width and addresses."""
