@@ -38,6 +38,7 @@ class Reading(Enum):
     UNSIGNED = auto()  # The same, unsigned.
     NATURAL = auto()  # It is not negative. Its sums may wrap: two such differ by under 2^31.
     WINDOW = auto()  # The whole space is under 2 GiB, so only the low 32 bits count.
+    LITERAL = auto()  # Its sums are not looked into.
     WRAPPING = auto()  # Only the bits of the value's own type count.
 
 
@@ -57,10 +58,24 @@ class Form(NamedTuple):
         return Form({t: m for t, m in terms.items() if m}, Integer(type_, self.constant).value)
 
 
-class Place(NamedTuple):
-    """Addresses of one family differ by the difference of their offsets."""
+class Term(NamedTuple):
+    """A value that is not looked into, and how it is extended: WRAPPING if it is not."""
 
-    family: Hashable
+    value: Value
+    mode: Reading
+
+
+class Family(NamedTuple):
+    """The addresses that are this base and these terms, plus some offset."""
+
+    base: Value
+    reading: Reading
+    terms: frozenset[tuple[Hashable, int]]
+
+
+class Place(NamedTuple):
+    family: Family
+    terms: Mapping[Hashable, int]  # The family's, in an order that can be repeated.
     offset: int
 
 
@@ -76,7 +91,7 @@ class Distances:
         assert isinstance(pointer.type, PointerType)
         base, constant, indices = self._split(pointer)
         bits = self._layout.index_type(pointer.type.space).bits
-        readings = [Reading.NATURAL, Reading.SIGNED, Reading.UNSIGNED]
+        readings = [Reading.NATURAL, Reading.SIGNED, Reading.UNSIGNED, Reading.LITERAL]
         root = decompose(base, self._layout).base
         if isinstance(root, Alloca) or root.type in _WINDOWS or base.type in _WINDOWS:
             readings, bits = [Reading.WINDOW], _WINDOW_BITS
@@ -85,7 +100,8 @@ class Distances:
             for index, scale in indices:
                 form = form.plus(self._index(index, bits, reading), scale)
             form = form.wrapped(bits)
-            yield Place((base, reading, frozenset(form.terms.items())), form.constant)
+            family = Family(base, reading, frozenset(form.terms.items()))
+            yield Place(family, form.terms, form.constant)
 
     def _split(self, pointer: Value) -> tuple[Value, int, list[tuple[Value, int]]]:
         constant, indices = 0, list[tuple[Value, int]]()
@@ -110,7 +126,7 @@ class Distances:
         if key not in self._forms:
             form = self._expand(value, mode, reading, depth + 1) if depth < _MAX_DEPTH else None
             is_usable = form is not None and len(form.terms) <= _MAX_TERMS
-            self._forms[key] = form if form and is_usable else Form({(value, mode): 1})
+            self._forms[key] = form if form and is_usable else Form({Term(value, mode): 1})
         return self._forms[key]
 
     def _expand(self, value: Value, mode: Reading, reading: Reading, depth: int) -> Form | None:
@@ -122,7 +138,7 @@ class Distances:
                 return self._form(source, mode, reading, depth)
             if value.opcode != "trunc":
                 return self._extended(source, value.opcode, "nneg" in value.flags, reading, depth)
-        factors = _factors(value, mode)
+        factors = None if reading is Reading.LITERAL else _factors(value, mode)
         if factors is None or not (mode is Reading.WRAPPING or _is_exact(value, mode)):
             return None
         form = Form({})
@@ -135,7 +151,7 @@ class Distances:
         is_natural = nneg or (
             isinstance(source, Instruction) and range_at(source, source.block).low >= 0
         )
-        if not is_natural or reading is Reading.WINDOW:
+        if not is_natural or reading in (Reading.WINDOW, Reading.LITERAL):
             return self._form(source, own, reading, depth)
         if reading is not Reading.NATURAL:
             return self._form(source, reading, reading, depth)

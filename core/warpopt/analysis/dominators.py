@@ -63,6 +63,13 @@ class Dominators:
         top, start = self._number[upper], self._starts[self._number[lower]]
         return self._starts[top] <= start < self._starts[top] + self._sizes[top]
 
+    def common_dominator(self, one: Block, other: Block) -> Block:
+        """The nearest block that dominates two reachable ones."""
+        left, right = self._number[one], self._number[other]
+        while left != right:
+            left, right = min(left, right), self._parents[max(left, right)]
+        return self.order[left]
+
     def dominates(self, first: Instruction, second: Instruction) -> bool:
         """Whether `first` has always run by the time that `second` runs."""
         if not self.block_dominates(first.block, second.block):

@@ -1,5 +1,7 @@
 """Reads at constant distances, through indices that may or may not wrap on the way."""
 
+from contextlib import nullcontext
+
 from tests.fuzz.menus import Theme
 from tests.fuzz.unit import NVPTX
 
@@ -14,12 +16,14 @@ def read_neighbours(w):
     bias = w.choose(_BIASES)
     biased = w.value(f"add i32 {w.index(view.shape.count - reach)}, {bias}")
     flag = w.choose(["", "nsw "]) if abs(bias) < 10 else ""
+    is_guarded = w.flip()
     for distance in (w.between(0, reach), 0, reach):
         step = (distance - bias + 2**31) % 2**32 - 2**31
         index = w.value(f"add {flag}i32 {biased}, {step}")
-        wide = w.value(f"{w.choose(['sext', 'zext', 'zext nneg'])} i32 {index} to i64")
-        at = w.value(f"getelementptr inbounds i32, ptr {view.pointer}, i64 {wide}")
-        w.use(w.value(f"load i32, ptr {at}, align 4"))
+        with w.only_if(w.condition()) if is_guarded else nullcontext():
+            wide = w.value(f"{w.choose(['sext', 'zext', 'zext nneg'])} i32 {index} to i64")
+            at = w.value(f"getelementptr inbounds i32, ptr {view.pointer}, i64 {wide}")
+            w.use(w.value(f"load i32, ptr {at}, align 4"))
 
 
 THEME = Theme([read_neighbours], dialects=(NVPTX,))

@@ -101,24 +101,3 @@ define ptx_kernel void @far(ptr %u, ptr %out, i32 %n, i32 %m) {
   store i32 %r, ptr %out
   ret void
 }
-
-; The first access may not have run.
-; CHECK-LABEL: @not_always(
-; CHECK: %b = load i32, ptr %b.at
-define ptx_kernel void @not_always(ptr %u, ptr %out, i32 %n, i32 %m) {
-  %j = add nsw i32 %n, 1
-  %c = icmp eq i32 %m, 0
-  br i1 %c, label %then, label %join
-then:
-  %a.wide = sext i32 %n to i64
-  %a.at = getelementptr inbounds i32, ptr %u, i64 %a.wide
-  %a = load i32, ptr %a.at
-  store i32 %a, ptr %out
-  br label %join
-join:
-  %b.wide = sext i32 %j to i64
-  %b.at = getelementptr inbounds i32, ptr %u, i64 %b.wide
-  %b = load i32, ptr %b.at
-  store i32 %b, ptr %u
-  ret void
-}
