@@ -91,6 +91,8 @@ def _obstacles(module: Module) -> Iterator[tuple[Function | Instruction | None, 
             at = function if function.is_defined else None
             yield at, f"the interface of {function.reference} depends on their width"
     for function in module.definitions:
+        if not function.is_kernel and any(argument.byval_type for argument in function.arguments):
+            yield function, "LLVM cannot pass a struct to a device function with short pointers"
         instructions = function.instructions()
         for instruction in filter(_shows_width, instructions):
             yield instruction, f"{describe(instruction)} depends on their width"
@@ -145,8 +147,11 @@ def _users_of_strays(instructions: list[Instruction], module: Module) -> Iterato
         return {_space_of_object(o) for o in objects if not isinstance(o, Literal)}
 
     def stays_short(user: User) -> bool:
-        is_step = isinstance(user, Instruction) and user.opcode in _STEPS
-        return is_step and len(spaces(user)) == 1
+        if not isinstance(user, Instruction):
+            return False
+        if user.opcode == "addrspacecast":
+            return _is_short(user)
+        return user.opcode in _STEPS and len(spaces(user)) == 1
 
     def is_harmless(user: Instruction, position: int) -> bool:
         if user.opcode == "icmp":
@@ -172,6 +177,8 @@ def _may_stray(value: Value) -> bool:
         return False
     if value.opcode == "inttoptr":
         return _is_short(value)
+    if isinstance(value, Expression) and value.opcode == "addrspacecast":
+        return _may_stray(value.operands[0])
     return value.opcode == "getelementptr" and "inbounds" not in value.flags
 
 
