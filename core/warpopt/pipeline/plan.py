@@ -13,6 +13,7 @@ from warpopt.passes.base import AssemblyPass, Later, Pass, ReportPass
 from warpopt.passes.byval.copy_args import CopyByvalArgs
 from warpopt.passes.byval.lower_args import LowerArgs
 from warpopt.passes.byval.repair_casts import RepairParamCasts
+from warpopt.passes.memory.short_pointers import ShortPointers
 from warpopt.pipeline.options import configured
 from warpopt.pipeline.registry import NAMES, OUR_PASSES
 from warpopt.pipeline.stages import PRESETS
@@ -56,6 +57,8 @@ def make_plan(job: Job) -> Plan:
     if job.stop_after is not None:
         planned = _up_to(planned, _known_name(job.stop_after))
     planned = [entry for entry in planned if skipped.isdisjoint(_names(entry.step))]
+    if _is_for_another_codegen(job):
+        planned = [entry for entry in planned if entry != Planned(ShortPointers(), is_implied=True)]
     if _leaves_casts_to_llvm(planned):
         planned.append(Planned(RepairParamCasts(), is_implied=True))
     ours = [entry.step for entry in planned if isinstance(entry.step, Pass)]
@@ -67,6 +70,11 @@ def make_plan(job: Job) -> Plan:
         disabled=skipped.intersection(catalog.PASSES),
         replaced=frozenset(pass_.replaces for pass_ in ours if pass_.replaces),
     )
+
+
+def _is_for_another_codegen(job: Job) -> bool:
+    """Whoever takes IR and no assembly will compile it, and expects the layout that was sent."""
+    return "asm" not in job.emit and not {"ir", "bitcode"}.isdisjoint(job.emit)
 
 
 def _expand(elements: list[Element]) -> list[Planned]:

@@ -16,4 +16,9 @@ def test_the_returned_ir_compiles_to_the_returned_assembly():
 
 def test_skip_and_stock_llvm_keep_the_layout():
     for settings in ({"skip": ["nvptx-short-pointers"]}, {"pipeline": "default<O3>"}):
-        assert "p3:32" not in warpopt.compile(TEXT, arch="sm_90", emit=["ir"], **settings).ir
+        result = warpopt.compile(TEXT, arch="sm_90", emit=["ir", "asm"], **settings)
+        assert "p3:32" not in result.ir
+
+
+def test_ir_for_another_code_generator_keeps_the_layout():
+    assert "p3:32" not in warpopt.compile(TEXT, arch="sm_90", emit=["ir", "remarks"]).ir

@@ -14,7 +14,6 @@ from warpopt_service.client.compiler import Compiler
 from warpopt_service.client.launch import flags, processes, steps
 from warpopt_service.client.launch.listing import Arguments
 
-_CHANGES_THE_LAYOUT = ("nvptx-short-pointers",)  # clang's codegen keeps to the command's own.
 _HIDDEN_FUNCTION = re.compile(
     rb"^define (?:(?:linkonce|weak)(?:_odr)? )?hidden (?!amdgpu_kernel )", re.MULTILINE
 )
@@ -41,7 +40,6 @@ class Device:
                 arch=flags.arch(step),
                 pipeline=f"gpu<O{flags.level(step)}>",
                 emit=("asm" if is_our_ptx else "bitcode", "remarks"),
-                skip=() if is_our_ptx else _CHANGES_THE_LAYOUT,
                 tune=self.tunes,
             ),
         )
