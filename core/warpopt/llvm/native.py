@@ -205,7 +205,7 @@ class NativeModule:
         """Run on these functions what O3 runs after it has inlined into one."""
         for position, function in enumerate(self._module.functions):
             if position in positions:
-                builder = _builder(_machine_for(target))
+                builder = _builder(self._machine_for(target))
                 manager = builder.getFunctionPassManager()
                 _add(manager, ["instnamer"])
                 manager.run(function, builder)
