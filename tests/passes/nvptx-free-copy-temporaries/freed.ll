@@ -25,3 +25,17 @@ define ptx_kernel void @narrow(ptr %a, ptr %b) {
   call void @llvm.memcpy.p0.p0.i64(ptr align 4 %b, ptr align 4 %t, i64 12, i1 false)
   ret void
 }
+
+; One wide integer would spread the second field's poison to the first.
+; CHECK-LABEL: @narrow_fields(
+; CHECK: store i16 %n, ptr %out
+; CHECK-NOT: @llvm.memcpy
+; CHECK: ret void
+define ptx_kernel void @narrow_fields(ptr %out, i16 %n) {
+  %t = alloca [8 x i8], align 8
+  store i16 %n, ptr %t
+  %second = getelementptr i8, ptr %t, i64 2
+  store i16 poison, ptr %second
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %out, ptr %t, i64 8, i1 false)
+  ret void
+}

@@ -36,3 +36,17 @@ define ptx_kernel void @volatile(ptr %a, ptr %b) {
   call void @llvm.memcpy.p0.p0.i64(ptr align 16 %b, ptr align 4 %t, i64 16, i1 false)
   ret void
 }
+
+; A copy that never runs may be far longer than the temporary.
+; CHECK-LABEL: @overlong(
+; CHECK: call void @llvm.memcpy
+define ptx_kernel void @overlong(ptr %in) {
+entry:
+  %t = alloca [16 x i8], align 16
+  br i1 false, label %never, label %done
+never:
+  call void @llvm.memcpy.p0.p0.i64(ptr %t, ptr align 16 %in, i64 4294967280, i1 false)
+  br label %done
+done:
+  ret void
+}

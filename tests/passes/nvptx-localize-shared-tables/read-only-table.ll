@@ -35,3 +35,18 @@ define ptx_kernel void @by_copy(ptr %out) {
   store i32 %v, ptr %out
   ret void
 }
+
+; The copy is written, and is on the stack, so what a read promised of the table no longer holds.
+; CHECK-LABEL: @promises(
+; CHECK: %p = load ptr
+; CHECK-NOT: !invariant.load
+; CHECK-NOT: tail
+; CHECK: call void @llvm.memcpy
+define ptx_kernel void @promises(ptr %out) {
+  store i32 1, ptr addrspace(3) @a
+  %p = load ptr, ptr @table, !invariant.load !{}
+  %v = load i32, ptr %p
+  store i32 %v, ptr %out
+  tail call void @llvm.memcpy.p0.p0.i64(ptr %out, ptr @table, i64 0, i1 false)
+  ret void
+}

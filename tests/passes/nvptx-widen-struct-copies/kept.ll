@@ -107,3 +107,17 @@ define ptx_kernel void @to_parameter(ptr %a, ptr %b) {
   call void @takes(ptr byval([4 x i32]) align 16 %t)
   ret void
 }
+
+; The last array is no padding, and one lane would spread poison over its bytes.
+; CHECK-LABEL: @bytes_at_the_end(
+; CHECK-NOT: load
+; CHECK: call void @llvm.memcpy
+define ptx_kernel void @bytes_at_the_end(ptr %out, i8 %n) {
+  %t = alloca { i32, i32, i32, [4 x i8] }, align 16
+  %first = getelementptr i8, ptr %t, i64 12
+  store i8 %n, ptr %first
+  %second = getelementptr i8, ptr %t, i64 13
+  store i8 poison, ptr %second
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %out, ptr align 16 %t, i64 16, i1 false)
+  ret void
+}

@@ -94,3 +94,19 @@ join:
   store i32 %v, ptr %out
   ret void
 }
+
+; To write both lanes back as one number would spread poison, so a branch chooses.
+; CHECK-LABEL: @poison_lane(
+; CHECK-NOT: load i32
+; CHECK: br i1
+define ptx_kernel void @poison_lane(ptr %out, i32 %n) {
+  %a = alloca i32
+  %b = alloca i32
+  store <2 x i16> <i16 7, i16 poison>, ptr %a
+  %c = icmp eq i32 %n, 1
+  %p = select i1 %c, ptr %a, ptr %b
+  store i32 %n, ptr %p
+  %v = load i16, ptr %a
+  store i16 %v, ptr %out
+  ret void
+}

@@ -130,3 +130,28 @@ latch:
 done:
   ret void
 }
+
+; The load is poison, though memory holds 77. So it cannot be the value that is written back.
+; CHECK-LABEL: @load_out_of_range(
+; CHECK: %cell.first = load i32, ptr %p
+define ptx_kernel void @load_out_of_range(ptr %a) {
+entry:
+  %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %p = getelementptr inbounds i32, ptr %a, i32 %thread
+  store i32 77, ptr %p
+  %unused = load i32, ptr %p, !range !{i32 0, i32 2}
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %latch ]
+  %is_hit = icmp eq i32 %i, 9
+  br i1 %is_hit, label %hit, label %latch
+hit:
+  store i32 %i, ptr %p
+  br label %latch
+latch:
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, 4
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}

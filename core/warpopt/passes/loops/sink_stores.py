@@ -44,6 +44,8 @@ from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.loops.cells import Access, Memory, written_cells
 from warpopt.remarks import RemarkId, describe
 
+_POISONING_FACTS = ("range", "nofpclass")  # A load that breaks one does not give what memory holds.
+
 
 class _Plan(NamedTuple):
     accesses: list[Access]
@@ -187,6 +189,8 @@ def _rewrite(loop: Loop, plans: list[_Plan]) -> None:
 def _value_on_entry(plan: _Plan) -> Value | None:
     place, last = plan.accesses[0].place, plan.last
     if last is None or last.at.parent is None or not last.place.extent.covers(place.extent):
+        return None
+    if any(fact in last.at.metadata for fact in _POISONING_FACTS):
         return None
     if isinstance(last.at, Load | Store) and last.at.accessed_type == plan.type:
         return last.at.value if isinstance(last.at, Store) else last.at

@@ -35,10 +35,12 @@ from warpopt.ir import (
     Value,
     common_alignment,
     erase_unused_addresses,
+    scalar_type,
     space_of,
 )
 from warpopt.ir.search import may_hold
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.memory.grain import grain
 from warpopt.passes.memory.swapped_buffers import find_rotation
 from warpopt.passes.scalarize_arrays import is_plain
 from warpopt.passes.splitting import Splitter, find_runs
@@ -146,7 +148,7 @@ class _Rewriter:
         return leaf if isinstance(leaf, Alloca) and leaf in self._slots else None
 
     def _note_accesses(self, slot: Alloca, uses: PointerUses) -> None:
-        is_fixed, writes = _has_fixed_accesses(uses), {write.extent for write in uses.writes}
+        is_fixed, writes = _has_fixed_accesses(uses), uses.writes
         for access in uses.accesses:
             at = access.instruction
             if self._kinds.is_mixed(access.pointer) and self._tree.is_reachable(at.block):
@@ -217,10 +219,16 @@ def _place(builder: Builder, slot: Alloca, offset: int) -> tuple[Value, int]:
     return builder.offset(slot, offset, f"{slot.name}.at"), common_alignment(slot.align, offset)
 
 
-def _suits_select(access: Access, slot: Alloca, writes: Collection[Extent | None]) -> bool:
+def _suits_select(access: Access, slot: Alloca, writes: Collection[Access]) -> bool:
     at, extent = access.instruction, access.extent
     if not (extent and isinstance(at, Load | Store) and is_plain(at.accessed_type)):
         return False
+    if not Extent(0, slot.size or 0).covers(extent):
+        return False
+    if isinstance(at, Load):
+        return True
     # An old value is written back whole, so poison in one half would spread to the other.
-    partial = (w for w in writes if w and w.overlaps(extent) and not w.covers(extent))
-    return Extent(0, slot.size or 0).covers(extent) and not (access.is_write and any(partial))
+    if any(write.reach.overlaps(extent) and not write.reach.covers(extent) for write in writes):
+        return False
+    number = at.function.module.layout.store_size(scalar_type(at.accessed_type))
+    return number <= grain(access, writes)

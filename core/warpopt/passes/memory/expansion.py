@@ -49,6 +49,12 @@ def alignments(intrinsic: MemoryIntrinsic) -> list[int]:
     ]
 
 
+def widest_number(intrinsic: MemoryIntrinsic, width: int) -> int:
+    """The bytes of the widest integer in its expansion. A vector counts as its lanes."""
+    has_pair = width == 8 or (intrinsic.size or 0) % width >= 8
+    return 8 if has_pair else min(width, 4)
+
+
 def _is_backward(intrinsic: MemoryIntrinsic, context: Context) -> bool | None:
     """Whether to start at the end, or None if that depends on the addresses."""
     to, from_ = intrinsic.destination, intrinsic.source

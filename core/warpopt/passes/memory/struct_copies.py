@@ -17,9 +17,12 @@ them. `nvptx-free-copy-temporaries` and `expand-memory-intrinsics` take what is 
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from warpopt.analysis.addresses import decompose
+from warpopt.analysis.pointer_uses import PointerAnalysis, PointerUses
 from warpopt.ir import (
     I8,
     I32,
@@ -46,6 +49,7 @@ from warpopt.ir import (
 )
 from warpopt.ir.search import may_hold
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.memory.grain import grain
 from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx
 
@@ -73,10 +77,11 @@ class WidenStructCopies(ModulePass):
                 continue
             if not may_hold(function, *_ALIGNED):
                 continue
-            for instruction in function.instructions():
-                copy = MemoryIntrinsic.of(instruction)
-                if copy and self._is_candidate(copy):
-                    _widen(copy, context)
+            uses_of = cache(PointerAnalysis(context.target).uses_of)
+            copies = (MemoryIntrinsic.of(instruction) for instruction in function.instructions())
+            plans = [_plan(copy, uses_of) for copy in copies if copy and self._is_candidate(copy)]
+            for rewrite in filter(None, plans):
+                rewrite.run(context)
 
     def _is_candidate(self, copy: MemoryIntrinsic) -> bool:
         if copy.kind != "memcpy" or copy.is_volatile or copy.call.bundles or not copy.size:
@@ -84,27 +89,24 @@ class WidenStructCopies(ModulePass):
         return copy.size % _WIDTH == 0 and copy.size <= self.max_bytes
 
 
-def _widen(copy: MemoryIntrinsic, context: Context) -> None:
+def _plan(copy: MemoryIntrinsic, uses_of: Callable[[Alloca], PointerUses]) -> _Rewrite | None:
     layout = copy.call.function.module.layout
     bases = [decompose(pointer, layout).base for pointer in (copy.destination, copy.source)]
     local, far = (0, 1) if isinstance(bases[0], Alloca) else (1, 0)
     slot = bases[local]
     if not isinstance(slot, Alloca) or _is_passed_by_value(slot) or _may_be_forwarded(bases[far]):
-        return
+        return None
     size = copy.size or 0
     type_ = _copied_type(copy.call.operands[local], slot, size)
     lane = _lane_type(type_)
     if lane is None or copy.alignment(far) < _WIDTH or (size > _MAX_TABLE and _holds_array(type_)):
-        return
-    message = f"A struct of {size} bytes moves {_WIDTH} at a time."
-    context.remarks.passed(RemarkId.COPY_WIDENED, copy.call, message)
-    rewrite = _Rewrite(copy, lane)
-    for start in range(0, size, _WIDTH):
-        if local == copy.DESTINATION:
-            rewrite.load_piece(start)
-        else:
-            rewrite.store_piece(start)
-    copy.call.erase()
+        return None
+    # The type may hide a field: a last array of bytes looks just like padding.
+    accesses = uses_of(slot).accesses
+    own = (access for access in accesses if access.instruction is copy.call)
+    if any(grain(access, accesses) < lane.bits // 8 for access in own):
+        return None
+    return _Rewrite(copy, lane, is_load=local == copy.DESTINATION)
 
 
 def _is_passed_by_value(slot: Alloca) -> bool:
@@ -165,12 +167,20 @@ def _is_tail_padding(field: Type) -> bool:
 
 
 class _Rewrite:
-    def __init__(self, copy: MemoryIntrinsic, lane: Number) -> None:
-        self.copy, self.builder = copy, Builder.before(copy.call)
+    def __init__(self, copy: MemoryIntrinsic, lane: Number, is_load: bool) -> None:
+        self.copy, self.builder, self.is_load = copy, Builder.before(copy.call), is_load
         self.offsets = range(0, _WIDTH, lane.bits // 8)
         self.vector = VectorType(len(self.offsets), lane)
 
-    def load_piece(self, start: int) -> None:
+    def run(self, context: Context) -> None:
+        message = f"A struct of {self.copy.size} bytes moves {_WIDTH} at a time."
+        context.remarks.passed(RemarkId.COPY_WIDENED, self.copy.call, message)
+        move_piece = self._load_piece if self.is_load else self._store_piece
+        for start in range(0, self.copy.size or 0, _WIDTH):
+            move_piece(start)
+        self.copy.call.erase()
+
+    def _load_piece(self, start: int) -> None:
         builder, copy = self.builder, self.copy
         whole = builder.load(self.vector, builder.offset(copy.source, start), _WIDTH, "struct")
         self._keep_alias_facts(whole)
@@ -180,7 +190,7 @@ class _Rewrite:
                 builder.insert(field, "field"), *self._field(copy.DESTINATION, start + offset)
             )
 
-    def store_piece(self, start: int) -> None:
+    def _store_piece(self, start: int) -> None:
         builder, copy = self.builder, self.copy
         whole: Value = poison(self.vector)
         for lane, offset in enumerate(self.offsets):

@@ -16,11 +16,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from types import MappingProxyType
 
+from warpopt.analysis.extents import Extent
 from warpopt.analysis.pointer_uses import PointerAnalysis, PointerUses
 from warpopt.ir import Alloca, MemoryIntrinsic, Module
 from warpopt.ir.search import may_hold
 from warpopt.passes.base import Context, ModulePass
-from warpopt.passes.memory.expansion import alignments, expand
+from warpopt.passes.memory.expansion import alignments, expand, widest_number
+from warpopt.passes.memory.grain import grain
 from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx
 
@@ -48,7 +50,8 @@ class FreeCopyTemporaries(ModulePass):
             widths: dict[MemoryIntrinsic, int] = {}
             for slot in function.entry:
                 if isinstance(slot, Alloca) and slot.size and not slot.operands:
-                    widths |= self._plan(slot, analysis.uses_of(slot), context)
+                    for copy, width in self._plan(slot, analysis.uses_of(slot), context).items():
+                        widths[copy] = min(width, widths.get(copy, width))
             for copy, width in widths.items():
                 expand(copy, width, max_unrolled=copy.size or 0, context=context)
                 context.request_cleanup(function)
@@ -57,15 +60,17 @@ class FreeCopyTemporaries(ModulePass):
         self, slot: Alloca, uses: PointerUses, context: Context
     ) -> dict[MemoryIntrinsic, int]:
         """The width of each copy, or nothing if the slot is to stay."""
-        if not _is_at_fixed_offsets(uses):
+        if not _is_at_fixed_offsets(slot, uses):
             return {}
-        widths = {}
+        widths: dict[MemoryIntrinsic, int] = {}
         for access in uses.accesses:
             if copy := MemoryIntrinsic.of(access.instruction):
                 if copy.call.bundles:
                     return {}
                 far = alignments(copy)[1 - access.position] if copy.is_copy else _REGISTER
-                widths[copy] = min(far, context.target.widest_access)
+                width = min(far, widths.get(copy, context.target.widest_access))
+                limit = grain(access, uses.accesses) if copy.is_copy else width
+                widths[copy] = width if widest_number(copy, width) <= limit else limit
         size = slot.size or 0
         if not widths or size // min(_REGISTER, *widths.values()) > self.max_registers:
             return {}  # `explain-stack` will say why it stays.
@@ -74,7 +79,11 @@ class FreeCopyTemporaries(ModulePass):
         return widths
 
 
-def _is_at_fixed_offsets(uses: PointerUses) -> bool:
+def _is_at_fixed_offsets(slot: Alloca, uses: PointerUses) -> bool:
     if uses.escape or uses.merges or uses.comparisons or uses.returns:
         return False
-    return all(each.extent and each.is_simple and not each.is_call for each in uses.accesses)
+    whole = Extent(0, slot.size or 0)  # A copy that never runs may have any length.
+    return all(
+        each.extent and whole.covers(each.extent) and each.is_simple and not each.is_call
+        for each in uses.accesses
+    )

@@ -16,6 +16,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from warpopt.analysis.aliasing import ALIAS_FACTS
+from warpopt.analysis.pointer_uses import SPACE_FACT
 from warpopt.ir import (
     Aggregate,
     ArrayType,
@@ -39,6 +41,9 @@ from warpopt.passes.base import Context, ModulePass
 from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx
 from warpopt.targets.nvptx.refusals import holders_of_shared_addresses
+
+_FACTS_OF_TABLE = (*ALIAS_FACTS, SPACE_FACT, "invariant.load", "invariant.group")
+"""What a read may state that is false of the copy, which is on the stack and is written."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,8 @@ def _is_read(use: Use) -> bool:
 
 def _is_only_read(table: Variable) -> bool:
     is_ours = table.is_local or table.linkage == "linkonce_odr"
-    return table.is_constant and is_ours and all(map(_is_read, _final_uses(table)))
+    is_fixed = table.is_constant and "externally_initialized" not in table.qualifiers
+    return is_fixed and is_ours and all(map(_is_read, _final_uses(table)))
 
 
 def _localize(table: Variable, context: Context) -> None:
@@ -93,8 +99,11 @@ def _localize(table: Variable, context: Context) -> None:
             context.remarks.passed(RemarkId.TABLE_LOCALIZED, reader, message)
         address = reader.operands[use.position]
         use.set(_rebase(address, copies[reader.function], Builder.before(reader)))
+        for fact in _FACTS_OF_TABLE:
+            reader.set_metadata(fact, None)
         if copy := MemoryIntrinsic.of(reader):
             copy.redeclare()
+            copy.call.tail = ""  # That would promise that it leaves this stack alone.
     _erase_steps(table)
     table.module.erase(table)
 
