@@ -54,4 +54,14 @@ def narrow_arithmetic(w):
     w.use(w.value(f"call i32 @llvm.abs.i32(i32 {difference}, i1 true)"))
 
 
-THEME = Theme([narrow_arithmetic], dialects=(NVPTX,))
+def narrow_comparison(w):
+    """Its two sides share no operation."""
+    type_ = w.choose(["i8", "i16"])
+    sides = [_operation(w, type_, _operand(w, type_, []), _operand(w, type_, [])) for _ in "lr"]
+    for side in sides:
+        w.use(w.value(f"{w.choose(['zext', 'sext'])} {type_} {side} to i32"))
+    test = w.value(f"icmp {w.choose(['ne', 'ule', 'slt'])} {type_} {', '.join(sides)}")
+    w.use(w.value(f"zext i1 {test} to i32"))
+
+
+THEME = Theme([narrow_arithmetic, narrow_comparison], dialects=(NVPTX,))

@@ -71,3 +71,15 @@ define ptx_kernel void @absolute(ptr %p, i8 %x, i8 %y, i32 %z) {
   store i32 %far, ptr %p
   ret void
 }
+
+; A comparison joins no webs, and may want the sign that neither has.
+; CHECK-LABEL: @two_webs(
+; CHECK-COUNT-2: lshr i32
+; CHECK: icmp slt i32
+define ptx_kernel void @two_webs(ptr %p, i8 %a, i8 %b) {
+  %x = lshr i8 %a, 0
+  %y = lshr i8 %b, 2
+  %less = icmp slt i8 %x, %y
+  store i1 %less, ptr %p
+  ret void
+}

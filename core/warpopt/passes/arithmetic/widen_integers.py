@@ -142,7 +142,7 @@ def _wanted_sign(user: Value) -> bool | None:
 
 class _Widener:
     def __init__(self, web: list[Instruction]) -> None:
-        self._web = web
+        self._web, self._members = web, set[Value](web)
         votes = [_wanted_sign(reader) for member in web for reader in (member, *member.users)]
         self._is_signed = votes.count(True) > votes.count(False)
         self._twins: dict[Value, Value] = {}
@@ -155,7 +155,7 @@ class _Widener:
 
     def _is_extended(self, value: Value) -> bool:
         """For a member: as far as the dirty ones found so far can tell."""
-        if not isinstance(value, Instruction) or not _is_member(value):
+        if not isinstance(value, Instruction) or value not in self._members:
             return (
                 not _is_made_wide(value)
                 or _IS_SIGNED_RESULT.get(_operation(value)) == self._is_signed
@@ -169,7 +169,7 @@ class _Widener:
         return any(inputs) if operation == "and" and not self._is_signed else all(inputs)
 
     def _has_extended_twin(self, value: Value) -> bool:
-        return value not in self._dirty if _is_member(value) else self._is_extended(value)
+        return value not in self._dirty if value in self._members else self._is_extended(value)
 
     def rewrite(self) -> None:
         for member in self._web:
@@ -179,10 +179,9 @@ class _Widener:
             assert isinstance(twin, Phi)
             for value, block in phi.incoming:
                 twin.add_incoming(self._twin(value), block)
-        members = set(self._web)
-        for user in dict.fromkeys(u for m in self._web for u in m.users if u not in members):
+        for user in dict.fromkeys(u for m in self._web for u in m.users if u not in self._members):
             assert isinstance(user, Instruction)
-            self._rewrite_user(user, members)
+            self._rewrite_user(user)
         for member in self._web:
             member.replace_with(poison(member.type))
 
@@ -203,7 +202,7 @@ class _Widener:
             return builder.call(callee, (first, second), name)
         return builder.binary(operation, first, second, name)
 
-    def _rewrite_user(self, user: Instruction, members: set[Instruction]) -> None:
+    def _rewrite_user(self, user: Instruction) -> None:
         builder, is_signed = Builder.before(user), _wanted_sign(user)
         if isinstance(user, Compare):
             is_signed = self._is_signed if is_signed is None else is_signed
@@ -216,7 +215,7 @@ class _Widener:
             user.replace_with(builder.cast(opcode, wide, user.type, user.name))
         else:
             for position, operand in enumerate(user.operands):
-                if operand in members:
+                if operand in self._members:
                     cut = builder.cast("trunc", self._twins[operand], operand.type, operand.name)
                     user.set_operand(position, cut)
 
@@ -224,7 +223,7 @@ class _Widener:
         """Its twin, with the high bits that the reader wants, if it wants any."""
         if is_signed is None or (is_signed == self._is_signed and self._has_extended_twin(value)):
             return self._twin(value)
-        if _is_member(value):
+        if value in self._members:
             value = builder.cast("trunc", self._twins[value], value.type, value.name)
         return _extension(value, is_signed, builder)
 
