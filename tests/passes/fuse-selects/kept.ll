@@ -21,3 +21,13 @@ define ptx_kernel void @other_way_round(ptr %p, float %a, float %b, i1 %c) {
   store float %r, ptr %p
   ret void
 }
+
+; A subnormal product outlives its negation here, but not a subtraction.
+define ptx_kernel void @flushes_inputs(ptr %p, double %a, double %b, i1 %c) "denormal-fp-math"="ieee,preserve-sign" {
+  %product = fmul double %b, %b
+  %difference = fsub double %a, %product
+  %minus = fneg double %product
+  %r = select i1 %c, double %minus, double %difference
+  store double %r, ptr %p
+  ret void
+}

@@ -57,3 +57,24 @@ define i64 @dividend_with_top_bit(i32 %n, i32 %d) {
   %i = add i64 %start, %column
   ret i64 %i
 }
+
+; Where the product wraps, the divisor is any number, and the pitch is still the true product.
+define i64 @frozen_product(i32 %n, i32 %a, i32 %b) {
+  %product = mul nuw i32 %a, %b
+  %d = freeze i32 %product
+  %is_zero = icmp eq i32 %d, 0
+  br i1 %is_zero, label %skip, label %divide
+divide:
+  %q = udiv i32 %n, %d
+  %r = urem i32 %n, %d
+  %row = zext i32 %q to i64
+  %column = zext i32 %r to i64
+  %width = zext i32 %a to i64
+  %depth = zext i32 %b to i64
+  %pitch = mul i64 %width, %depth
+  %start = mul i64 %row, %pitch
+  %i = add i64 %start, %column
+  ret i64 %i
+skip:
+  ret i64 0
+}

@@ -16,7 +16,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from warpopt.ir import I1, Binary, Builder, Call, Compare, Function, Module, Value
-from warpopt.passes.arithmetic.operations import FLOAT, call_intrinsic, float_constant
+from warpopt.passes.arithmetic.operations import (
+    FLOAT,
+    call_intrinsic,
+    denormal_mode,
+    float_constant,
+)
 from warpopt.passes.base import Context, ModulePass
 from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx
@@ -143,6 +148,5 @@ def _has_tanh(target: Nvptx) -> bool:
 
 
 def _flushes_subnormals(function: Function) -> bool:
-    attributes = function.attributes
-    mode = attributes.get('"denormal-fp-math-f32"') or attributes.get('"denormal-fp-math"') or ""
-    return mode.startswith("preserve-sign")
+    results, _ = denormal_mode(function, FLOAT)
+    return results == "preserve-sign"

@@ -33,6 +33,7 @@ from warpopt.ir import (
 from warpopt.ir.instructions import Atomicity
 from warpopt.ir.search import instructions_of
 from warpopt.passes import ptx_atomics
+from warpopt.passes.arithmetic.operations import FLOAT, denormal_mode
 from warpopt.passes.base import Context, Later, ModulePass
 from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx, Space
@@ -110,9 +111,7 @@ def _rewrite(update: AtomicUpdate, space: int) -> None:
 
 
 def _flushes(function: Function) -> bool:
-    stated = function.attributes
-    mode = stated.get('"denormal-fp-math-f32"') or stated.get('"denormal-fp-math"')
-    return mode in ("preserve-sign", "preserve-sign,preserve-sign")
+    return denormal_mode(function, FLOAT) == ("preserve-sign", "preserve-sign")
 
 
 def _add_if_exact(update: AtomicUpdate, space: int) -> None:

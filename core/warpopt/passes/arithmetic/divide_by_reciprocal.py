@@ -38,7 +38,14 @@ from warpopt.ir import (
     Value,
 )
 from warpopt.ir.search import may_hold
-from warpopt.passes.arithmetic.operations import DIVISIONS, integer_like, is_freeze, unfrozen, width
+from warpopt.passes.arithmetic.operations import (
+    DIVISIONS,
+    integer_like,
+    is_freeze,
+    known_divisor,
+    unfrozen,
+    width,
+)
 from warpopt.passes.arithmetic.reciprocals import Bounds, Division, Divisor, is_wide
 from warpopt.passes.base import Context, Later, ModulePass
 from warpopt.remarks import RemarkId, counted
@@ -131,7 +138,7 @@ def _groups(function: Function) -> list[_Group]:
         group.divisions[instruction] = Division(
             instruction.opcode.endswith("rem"),
             _bounds(instruction.operands[0], instruction),
-            _bounds(divisor, instruction),
+            _bounds(known_divisor(instruction), instruction),
         )
     return [group for groups in found.values() for group in groups]
 

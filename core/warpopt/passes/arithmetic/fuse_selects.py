@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 from warpopt.ir import Binary, Builder, Function, Instruction, Literal, Module, Type, Value
 from warpopt.ir.search import may_hold
+from warpopt.passes.arithmetic.operations import denormal_mode
 from warpopt.passes.base import Context, ModulePass
 from warpopt.remarks import RemarkId, counted
 
@@ -111,6 +112,9 @@ def _fuse_addends(function: Function) -> list[Instruction]:
 
 def _select_addend(select: Instruction) -> Instruction | None:
     """The product is otherwise computed twice: once fused, and once alone."""
+    results, operands = denormal_mode(select.function, select.type)
+    if operands != "ieee" and (operands != results or operands == "dynamic"):
+        return None  # A subtraction may flush a product that the negation keeps.
     condition, *arms = select.operands
     for difference, negation in (arms, arms[::-1]):
         product = _negated(negation)

@@ -5,7 +5,20 @@ from __future__ import annotations
 import struct
 from typing import TypeGuard
 
-from warpopt.ir import Builder, Call, FloatType, Instruction, Integer, IntType, Literal, Value
+from warpopt.analysis.dominators import dominators
+from warpopt.ir import (
+    Builder,
+    Call,
+    FloatType,
+    Function,
+    Instruction,
+    Integer,
+    IntType,
+    Literal,
+    Type,
+    Value,
+)
+from warpopt.ir.search import instructions_of
 
 FLOAT = FloatType("float")
 DIVISIONS = ("udiv", "sdiv", "urem", "srem")
@@ -20,6 +33,33 @@ def unfrozen(value: Value) -> Value:
     while is_freeze(value):
         value = value.operands[0]
     return value
+
+
+def known_divisor(division: Instruction) -> Value:
+    """The divisor or, if that is sure to be the same number, what it is a freeze of."""
+    function, divisor = division.function, division.operands[1]
+    if is_freeze(divisor) and divisor in function.cached(_idle_freezes, function.revision):
+        return divisor.operands[0]
+    return divisor
+
+
+def _idle_freezes(function: Function) -> set[Value]:
+    """Those whose first use is always as a divisor. A freeze of poison might be 0 there."""
+    tree, found = dominators(function), set[Value]()
+    for freeze in instructions_of(function, "freeze"):
+        users = {user for user in freeze.users if isinstance(user, Instruction)}
+        divisions = {u for u in users if u.opcode in DIVISIONS and u.operands[1] is freeze}
+        if all(any(tree.dominates(d, user) for d in divisions) for user in users - divisions):
+            found.add(freeze)
+    return found
+
+
+def denormal_mode(function: Function, type_: Type) -> tuple[str, str]:
+    """What becomes of subnormal results and of subnormal operands, such as "preserve-sign"."""
+    stated = function.attributes
+    own = stated.get('"denormal-fp-math-f32"') if type_ == FLOAT else None
+    results, _, operands = (own or stated.get('"denormal-fp-math"') or "ieee").partition(",")
+    return results, operands or results
 
 
 def width(value: Value) -> int:

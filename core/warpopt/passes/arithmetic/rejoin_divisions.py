@@ -35,7 +35,7 @@ from warpopt.ir import (
     Value,
 )
 from warpopt.ir.search import may_hold
-from warpopt.passes.arithmetic.operations import DIVISIONS, resize, unfrozen, width
+from warpopt.passes.arithmetic.operations import DIVISIONS, known_divisor, resize, width
 from warpopt.passes.arithmetic.polynomials import LINKS, Expansion, Factor, Term
 from warpopt.passes.base import Context, ModulePass
 from warpopt.remarks import RemarkId
@@ -148,7 +148,7 @@ def _merge(
     if all(remainder != expansion.factor(split.remainder, each) for each in extensions):
         return False
     scale = Term(low.coefficient, low.factors - Counter([remainder]))
-    for extension, spelling in product(extensions, (divisor, unfrozen(divisor))):
+    for extension, spelling in product(extensions, (divisor, known_divisor(split.quotient))):
         high = scale.times(Term.of(expansion.factor(split.quotient, extension)))
         wanted = high.times(expansion.product(spelling, extension))
         if partner := next((t for t in terms if t.equals(wanted, expansion.bits)), None):
