@@ -6,13 +6,14 @@ import pytest
 
 import warpopt
 from tests.support import case_files, need_ptxas
-from warpopt import PassReport, Result
+from warpopt import Limits, PassReport, Result
 from warpopt.errors import BackendError, MissingToolError
 from warpopt.job import Job
+from warpopt.runner import run_trial
 from warpopt.targets.nvptx import toolkit
 from warpopt.trials.candidates import FRUGAL, STOCK
 from warpopt.trials.costs import Cost
-from warpopt.trials.trial import Outcome
+from warpopt.trials.trial import Outcome, Trial
 from warpopt.trials.tune import tune
 
 HELPER = """
@@ -160,3 +161,49 @@ def test_a_mix_that_does_harm_gives_way_to_one_candidate_for_all():
     assert choose(**costs, mixed={"a": {}, "b": {}}) == {"a": "default", "b": "frugal"}
     harmful = {"a": {"stack_bytes": 8}, "b": {}}
     assert choose(**costs, mixed=harmful) == {"a": "frugal", "b": "frugal"}
+
+
+SUNK = """
+define ptx_kernel void @k(ptr %p, float %a, float %b, i1 %c) {
+entry:
+  %product = fmul float %a, %b
+  br i1 %c, label %use, label %done
+use:
+  store float %product, ptr %p
+  br label %done
+done:
+  ret void
+}"""
+
+
+@pytest.mark.parametrize("is_kept", [False, True])
+def test_codegen_can_be_made_to_leave_work_in_its_block(is_kept):
+    job = Job(module=SUNK, arch="sm_90", pipeline="default<O0>", emit=("asm",))
+    ptx = run_trial(Trial(job, keeps_placement=is_kept), Limits()).result.ptx
+    assert (ptx.index("mul.") < ptx.index("bra")) == is_kept
+
+
+@pytest.mark.parametrize(
+    ("spills", "neighbour", "is_taken"),
+    [
+        (4, {}, True),
+        (8, {}, False),
+        (4, {"occupancy": 0.5}, False),
+        (4, {"instructions": 120}, False),
+    ],
+    ids=str,
+)
+def test_placement_is_kept_if_that_saves_spills_and_no_kernel_loses(spills, neighbour, is_taken):
+    def compile_(trial):
+        costs = {"k": replace(BASE, spill_bytes=8), "neighbour": BASE}
+        if trial.keeps_placement:
+            costs = {
+                "k": replace(BASE, spill_bytes=spills),
+                "neighbour": replace(BASE, **neighbour),
+            }
+        return Outcome(Result(passes=STEPS, ptx=str(trial.keeps_placement)), costs)
+
+    result = tune(Job(module="", tune=True), compile_)
+    assert result.ptx == str(is_taken)
+    assert result.passes[-1].changed == is_taken
+    assert ("spills less" in result.remarks[0].message) == is_taken

@@ -60,6 +60,12 @@ def start_job(remarks: bool, disabled: Collection[str]) -> None:
         _set_option(f"-opt-disable={','.join(names)}")
 
 
+def keep_placement() -> None:
+    """Stop codegen's sinking and CSE. They move work between blocks, blind to register limits."""
+    for name in ("sink", "cse"):
+        _set_option(f"-disable-machine-{name}")
+
+>>>>>>> b095390 (Try codegen without its code motion where a kernel spills)
 @cache
 def _machine(triple: str, has_short_pointers: bool, processor: str = "", features: str = "") -> Any:
     _set_option(f"-nvptx-short-ptr={int(has_short_pointers)}")  # Read as a machine is made.

@@ -56,6 +56,8 @@ def compile_job(trial: Trial, channel: Channel, probes: Limits | None = None) ->
     channel.enter(READING)
     plan = make_plan(trial.job)
     native.start_job(remarks="llvm_remarks" in trial.job.emit, disabled=plan.disabled)
+    if trial.keeps_placement:
+        native.keep_placement()
     return _Driver(trial, plan, channel).run(probes)
 
 

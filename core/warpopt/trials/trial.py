@@ -17,6 +17,7 @@ class Trial:
     job: Job
     variants: Variants = field(default_factory=dict)
     is_measured: bool = False
+    keeps_placement: bool = False  # Codegen leaves each instruction in its block.
 
 
 class Outcome(NamedTuple):

@@ -1,7 +1,8 @@
 """Chooses, for each kernel, among a few ways to compile it.
 
 The module is compiled as asked, and then once with each candidate if any kernel has something to
-gain. Where the kernels' choices differ, it is compiled once more, with each kernel's own.
+gain. Where the kernels' choices differ, it is compiled once more, with each kernel's own. If a
+kernel spills even then, a last compile tries whether codegen's own code motion is the cause.
 """
 
 from __future__ import annotations
@@ -31,7 +32,7 @@ def tune(job: Job, compile_: Compile) -> Result:
     choices, outcome = tuner.choose()
     report = PassReport(
         name=TUNE,
-        changed=any(variant != DEFAULT for variant in choices.values()),
+        changed=any(variant != DEFAULT for variant in choices.values()) or bool(tuner.relieved),
         ms=round(1e3 * (time.perf_counter() - start), 3),
     )
     remarks = tuner.remarks(choices) if "remarks" in job.emit else []
@@ -71,6 +72,7 @@ class _Tuner:
         first = compile_(Trial(job, is_measured=True))
         self._outcomes = {DEFAULT: first}
         self._kernels = list(first.costs)
+        self.relieved: dict[str, Cost] = {}  # The kernels that spill less with `keeps_placement`.
         self._tried = [
             k for k, cost in first.costs.items() if cost.stack_bytes or cost.occupancy < 1
         ]
@@ -78,15 +80,37 @@ class _Tuner:
     def choose(self) -> tuple[dict[str, Variant], Outcome]:
         """Each kernel's variant, and the module that was compiled with them."""
         self._run_trials()
+        choices, trial, outcome = self._choose_variants()
+        return choices, self._with_fewer_spills(trial, outcome)
+
+    def _choose_variants(self) -> tuple[dict[str, Variant], Trial, Outcome]:
         choices = dict.fromkeys(self._kernels, DEFAULT) | {k: self._best(k) for k in self._tried}
         if len(set(choices.values())) > 1:
             changed = {kernel: choice for kernel, choice in choices.items() if choice != DEFAULT}
+            trial = Trial(self._job, changed, is_measured=True)
             with suppress(BackendError):
-                mixed = self._compile(Trial(self._job, changed, is_measured=True))
-                if self._is_acceptable(mixed):
-                    return choices, mixed
+                if self._is_acceptable(mixed := self._compile(trial)):
+                    return choices, trial, mixed
         whole = self._best_for_all(choices)
-        return dict.fromkeys(self._kernels, whole), self._in_full(whole)
+        trial = Trial(whole.applied_to(self._job), is_measured=True)
+        is_at_hand = whole == DEFAULT or self._lean_job == self._job
+        outcome = self._outcomes[whole] if is_at_hand else self._compile(trial)
+        return dict.fromkeys(self._kernels, whole), trial, outcome
+
+    def _with_fewer_spills(self, trial: Trial, outcome: Outcome) -> Outcome:
+        """LLVM has this switch only for a whole module, so no kernel may lose by it."""
+        if not any(cost.spill_bytes for cost in outcome.costs.values()):
+            return outcome
+        with suppress(BackendError):
+            other = self._compile(replace(trial, keeps_placement=True))
+            pairs = {k: (old, other.costs[k]) for k, old in outcome.costs.items()}
+            has_loser = any(is_better(o, n) or is_behind(n, o) for o, n in pairs.values())
+            if not has_loser and self._is_acceptable(other):
+                self.relieved = {
+                    k: n for k, (o, n) in pairs.items() if n.spill_bytes < o.spill_bytes
+                }
+                return other if self.relieved else outcome
+        return outcome
 
     def _run_trials(self) -> None:
         first = self._outcomes[DEFAULT]
@@ -122,21 +146,19 @@ class _Tuner:
         acceptable = (v for v, outcome in self._outcomes.items() if self._is_acceptable(outcome))
         return max(acceptable, key=votes.count)
 
-    def _in_full(self, variant: Variant) -> Outcome:
-        if variant == DEFAULT or self._lean_job == self._job:
-            return self._outcomes[variant]
-        return self._compile(Trial(variant.applied_to(self._job)))
-
     def remarks(self, choices: Mapping[str, Variant]) -> list[Remark]:
         return [self._remark(k, choices[k]) for k in self._tried if len(self._outcomes) > 1]
 
     def _remark(self, kernel: str, choice: Variant) -> Remark:
         costs = self._costs(kernel)
         losers = "; ".join(f"`{v.name}`: {cost}" for v, cost in costs.items() if v != choice)
+        message = f"Chose `{choice.name}`: {costs[choice]}. The others had {losers}."
+        if relieved := self.relieved.get(kernel):
+            message += f" Without codegen's code motion it spills less, and now has {relieved}."
         return Remark(
-            kind="analysis" if choice == DEFAULT else "passed",
+            kind="analysis" if choice == DEFAULT and not relieved else "passed",
             id=RemarkId.TUNED.value,
             pass_name=TUNE,
             function=kernel,
-            message=f"Chose `{choice.name}`: {costs[choice]}. The others had {losers}.",
+            message=message,
         )
