@@ -65,7 +65,7 @@ def keep_placement() -> None:
     for name in ("sink", "cse"):
         _set_option(f"-disable-machine-{name}")
 
->>>>>>> b095390 (Try codegen without its code motion where a kernel spills)
+
 @cache
 def _machine(triple: str, has_short_pointers: bool, processor: str = "", features: str = "") -> Any:
     _set_option(f"-nvptx-short-ptr={int(has_short_pointers)}")  # Read as a machine is made.
