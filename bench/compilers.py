@@ -23,9 +23,9 @@ def stock_twice(program: Program) -> str | None:
     return opt_and_llc(stock_input(program), program.target, "-passes=default<O3>,default<O3>")
 
 
-def ours(program: Program) -> str:
+def ours(program: Program, tune: bool = False) -> str:
     result = warpopt.compile(
-        program.ir, arch=program.processor, pipeline=program.pipeline, emit=["asm"]
+        program.ir, arch=program.processor, pipeline=program.pipeline, emit=["asm"], tune=tune
     )
     return result.ptx or result.gcn or ""
 
@@ -35,6 +35,8 @@ def nvcc(program: Program) -> str | None:
     if program.cuda_source is None:
         return None
     flags = [f"-arch={program.processor}", f"-ccbin={tools.find('g++')}", "-std=c++17", "-O3"]
+    if program.is_fast_math:
+        flags.append("--use_fast_math")
     return tools.build(program.cuda_source, ".ptx", "nvcc", *flags, "-ptx")
 
 

@@ -14,6 +14,7 @@ from warpopt.targets import Target, family_of_arch
 CORPUS = tools.ROOT / "bench" / "corpus"
 CASES = tools.ROOT / "tests" / "cases"
 UNOPTIMIZED_IR = ("-Xclang", "-disable-llvm-passes", "-emit-llvm", "-S")
+_LAUNCHABLE = ("cuda", "ordinary")
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,10 @@ class Program:
     def cuda_source(self) -> Path | None:
         source = self.path.with_suffix(".cu")
         return source if source.exists() else None
+
+    @property
+    def is_fast_math(self) -> bool:
+        return self.path.stem.startswith("fast_math")
 
     @cached_property
     def ir(self) -> str:
@@ -58,6 +63,11 @@ def corpus() -> list[Program]:
     """Every program of the corpus, by name. Listing them runs no outside program."""
     programs = [Program(path, _processor(path)) for path in CORPUS.glob("*/*.ll")]
     return sorted([*programs, THRUST], key=lambda program: program.name)
+
+
+def launchable() -> dict[str, Program]:
+    """The programs that run on a GPU, by the names of their modules in `bench.launches`."""
+    return {program.path.stem: program for program in corpus() if program.folder in _LAUNCHABLE}
 
 
 def cases() -> list[Program]:

@@ -4,20 +4,29 @@ from __future__ import annotations
 
 import argparse
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from bench import compilers
 from bench.gpu import ptx
-from bench.kernels import COMPILERS
-from bench.programs import corpus
+from bench.programs import Program, launchable
 from bench.tools import BenchError
 from warpopt import WarpoptError
+
+_COMPILERS: dict[str, Callable[[Program], str | None]] = {
+    "stock": compilers.stock,
+    "ours": compilers.ours,
+    "tuned": partial(compilers.ours, tune=True),
+    "nvcc": compilers.nvcc,
+}
 
 
 def build(folder: Path) -> None:
     """Nothing is written until all has compiled, so a failure leaves earlier PTX whole."""
-    programs, stamp = {program.name: program for program in corpus()}, ptx.fingerprint()
+    programs, stamp = launchable(), ptx.fingerprint()
     texts = {
-        ptx.path(folder, name, compiler): COMPILERS[compiler](programs[f"cuda/{name}"])
+        ptx.path(folder, name, compiler): _COMPILERS[compiler](programs[name])
         for name in ptx.PROGRAMS
         for compiler in ptx.COMPILERS
     }

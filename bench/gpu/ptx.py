@@ -12,11 +12,17 @@ from bench.launches import DESCRIPTIONS
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "build" / "gpu"
-COMPILERS = ("stock", "ours", "nvcc")
+COMPILERS = ("stock", "ours", "tuned", "nvcc")
 PROGRAMS = sorted({description.program for description in DESCRIPTIONS.values()})
 STAMP = "sources.sha256"
 
-_SOURCES = ("bench/corpus/cuda/*", "bench/compilers.py", "bench/programs.py", "core/**/*.py")
+_SOURCES = (
+    "bench/corpus/cuda/*",
+    "bench/corpus/ordinary/*",
+    "bench/compilers.py",
+    "bench/programs.py",
+    "core/**/*.py",
+)
 
 
 def path(folder: Path, program: str, compiler: str) -> Path:

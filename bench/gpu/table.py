@@ -10,14 +10,14 @@ from bench.gpu.measure import Measurement
 from bench.gpu.ptx import COMPILERS
 from bench.report import print_table
 
-_RIVALS = [compiler for compiler in COMPILERS if compiler != "ours"]
+_RATIOS = (("stock", "ours"), ("nvcc", "ours"), ("nvcc", "tuned"))
 
 
 def print_measurements(device: str, rounds: int, measurements: Sequence[Measurement]) -> None:
-    header = ("kernel", "size", *COMPILERS, *(f"{rival} / ours" for rival in _RIVALS))
+    header = ("kernel", "size", *COMPILERS, *(f"{rival} / {ours}" for rival, ours in _RATIOS))
     note = (
         f"{device}. Microseconds: the median of {rounds}, and in brackets the interquartile range. "
-        "A ratio over 1 means that ours is faster. It has a ~ where the two ranges overlap."
+        "A ratio over 1 means that warpopt is faster. It has a ~ where the two ranges overlap."
     )
     print_table("On a GPU", header, map(cells, measurements), note)
     wrong = [
@@ -36,7 +36,7 @@ def cells(measurement: Measurement) -> list[str]:
         for compiler, samples in measurement.microseconds.items()
     }
     times = [_time(quartiles.get(compiler)) for compiler in COMPILERS]
-    ratios = [_ratio(quartiles.get(rival), quartiles.get("ours")) for rival in _RIVALS]
+    ratios = [_ratio(quartiles.get(rival), quartiles.get(ours)) for rival, ours in _RATIOS]
     return [measurement.kernel, str(measurement.size), *times, *ratios]
 
 

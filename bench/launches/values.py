@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import DTypeLike
 
-from bench.launches.base import Address, Array
+from bench.launches.base import Address, Argument, Array, Launch, Output
 
 POINTER = np.uint64
 
@@ -58,3 +59,7 @@ def pointers_to_rows(array: Array, address: Address) -> Array:
 
 def blocks(items: int, each: int) -> int:
     return -(-items // each)
+
+
+def one_thread_each(items: int, arguments: Sequence[Argument], *outputs: Output) -> Launch:
+    return Launch((blocks(items, 128), 1, 1), (128, 1, 1), arguments, outputs)

@@ -15,18 +15,21 @@ from bench.gpu.measure import WARM_UP_ROUNDS, Measurement, measure
 from bench.gpu.table import cells
 from bench.launches import DESCRIPTIONS
 from bench.launches.base import Description, Launch, Output
+from bench.programs import launchable
 from tests.bench.fake_cupy import CUDARuntimeError, FakeCupy
-from tests.support import CORPUS, IrFile, canonical
+from tests.support import IrFile, canonical
 
 
 @cache
 def optimized(program):
-    return IrFile(CORPUS / "cuda" / f"{program}.ll").compile(emit=["ir"]).ir
+    return IrFile(launchable()[program].path).compile(emit=["ir"]).ir
 
 
 @pytest.fixture
 def cupy(monkeypatch):
-    monkeypatch.setitem(sys.modules, "cupy", FakeCupy({"stock": 3, "ours": 2, "nvcc": 1}))
+    monkeypatch.setitem(
+        sys.modules, "cupy", FakeCupy({"stock": 3, "ours": 2, "tuned": 4, "nvcc": 1})
+    )
     return sys.modules["cupy"]
 
 
@@ -50,19 +53,19 @@ def rows(text):
 def test_structs_and_pointer_tables_reach_the_device(cupy, folder, capsys):
     run(folder, "trsv_batched", "heat_step")
     printed = capsys.readouterr().out
-    times = [f"{t}000.0 ({t}000.0-{t}000.0)" for t in (3, 2, 1)]
-    assert ["trsv_batched", "2", *times, "1.50", "0.50"] in rows(printed)
-    assert ["heat_step", "3", *times, "1.50", "0.50"] in rows(printed)
+    times = [f"{t}000.0 ({t}000.0-{t}000.0)" for t in (3, 2, 4, 1)]
+    assert ["trsv_batched", "2", *times, "1.50", "0.50", "0.25"] in rows(printed)
+    assert ["heat_step", "3", *times, "1.50", "0.50", "0.25"] in rows(printed)
     assert "Fake, CUDA 13.1" in printed
 
 
 def test_compilers_take_turns_on_the_same_inputs(cupy, folder):
-    measured = measure(Gpu(), folder, DESCRIPTIONS["axpy"], 5, seed=0, rounds=6)
-    assert measured.microseconds == {"stock": [3e3] * 6, "ours": [2e3] * 6, "nvcc": [1e3] * 6}
-    checks, timed = cupy.launches[:3], cupy.launches[3 + 3 * WARM_UP_ROUNDS :]
+    measured = measure(Gpu(), folder, DESCRIPTIONS["axpy"], 5, seed=0, rounds=8)
+    assert measured.microseconds == {name: [1e3 * ms] * 8 for name, ms in cupy.durations.items()}
+    checks, timed = cupy.launches[:4], cupy.launches[4 + 4 * WARM_UP_ROUNDS :]
     assert len({memory for _, memory in checks}) == len({memory for _, memory in timed}) == 1
-    places = Counter((compiler, turn % 3) for turn, (compiler, _) in enumerate(timed))
-    assert list(places.values()) == [2] * 9
+    places = Counter((compiler, turn % 4) for turn, (compiler, _) in enumerate(timed))
+    assert list(places.values()) == [2] * 16
 
 
 def test_a_wrong_result_is_reported_and_not_timed(cupy, folder, capsys):
@@ -72,7 +75,7 @@ def test_a_wrong_result_is_reported_and_not_timed(cupy, folder, capsys):
     with pytest.raises(SystemExit, match="differ from the reference in axpy"):
         run(folder, "axpy")
     times, wrong = (row for row in rows(capsys.readouterr().out) if row[:1] == ["axpy"])
-    assert (times[3], times[5:]) == ("WRONG", ["-", "-"])
+    assert (times[3], times[6:]) == ("WRONG", ["-", "-", "0.25"])
     assert wrong[1] == "ours"
     assert wrong[2].startswith("300 of 300 elements are wrong; y[0] is")
     assert [compiler for compiler, _ in cupy.launches].count("ours") == 1
@@ -110,9 +113,10 @@ def test_variables_are_set(cupy, tmp_path):
 
 def test_a_ratio_within_the_spread_is_marked():
     times = {"stock": [9, 10, 11, 12, 90], "ours": [8, 9, 10, 11, 12], "nvcc": [5] * 5}
+    times["tuned"] = [4] * 5
     assert cells(Measurement("k", 7, times, {}))[2:] == [
-        *("11.0 (10.0-12.0)", "10.0 (9.0-11.0)", "5.0 (5.0-5.0)"),
-        *("~1.10", "0.50"),
+        *("11.0 (10.0-12.0)", "10.0 (9.0-11.0)", "4.0 (4.0-4.0)", "5.0 (5.0-5.0)"),
+        *("~1.10", "0.50", "1.25"),
     ]
 
 

@@ -9,11 +9,11 @@ import pytest
 
 import warpopt
 from bench.launches import DESCRIPTIONS
-from bench.programs import corpus
+from bench.programs import launchable
 from warpopt.ir import parse_module
 from warpopt.simulator import Device, Order, Shape
 
-PROGRAMS = {program.path.stem: program for program in corpus() if program.folder == "cuda"}
+PROGRAMS = launchable()
 
 
 @cache
