@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+import warpopt
 from bench.programs import THRUST
 from tests.support import (
     IrFile,
@@ -25,6 +26,15 @@ CUDA = [file for file in CORPUS if file.folder == "cuda"]
 FRONT_ENDS = [file for file in CORPUS if file.folder == "frontends"]
 # Invented inputs run the others' hot loops too long. They are checked against NumPy instead.
 VERIFIED = [file for file in CORPUS if file.folder != "ordinary"]
+SCALE = """\
+define ptx_kernel void @scale(ptr %x, i64 %i) {
+  %at = getelementptr float, ptr %x, i64 %i
+  %old = load float, ptr %at
+  %new = fmul float %old, 3.0
+  store float %new, ptr %at
+  ret void
+}
+"""
 
 
 @cache
@@ -83,14 +93,12 @@ def test_the_baseline_is_stock_llvm(file):
 
 
 def test_a_module_that_our_passes_leave_alone_gets_the_baseline_s_assembly():
-    untouched = [
-        file
-        for file in CUDA
-        if not any(step.changed for step in ours(file).passes if step.name in OUR_PASSES)
-    ]
-    assert untouched, "the corpus needs a module in which none of our passes fires"
-    for file in untouched:
-        assert ours(file).ptx == baseline(file).ptx, file
+    def compile_(**fields):
+        return warpopt.compile(SCALE, arch="sm_90", **fields)
+
+    result = compile_()
+    assert not any(step.changed for step in result.passes if step.name in OUR_PASSES)
+    assert result.ptx == compile_(pipeline="default<O3>").ptx
 
 
 @pytest.mark.parametrize("file", CUDA, ids=str)

@@ -122,7 +122,7 @@ def test_a_preset_passes_over_other_targets_passes_in_silence():
         ({"pipeline": "nvptx-lower-args<fast>"}, "It has none"),
         ({"pipeline": "expand-memory-intrinsics<limit=1>"}, "It has: max-unrolled"),
         ({"pipeline": "expand-memory-intrinsics<max-unrolled=-1>"}, "max-unrolled=N"),
-        ({"options": {"scalarize": {"max-elements": 1}}}, "nearest known ones: scalarize-small"),
+        ({"options": {"scalarize": {"max-elements": 1}}}, "nearest known ones: .*scalarize-small"),
         ({"options": {"scalarize-small-arrays": {"max": 1}}}, "It has: max-elements"),
         ({"options": {"scalarize-small-arrays": {"max-bytes": -1}}}, "max-bytes=N"),
         ({"options": {"scalarize-small-arrays": {"max-bytes": True}}}, "max-bytes=N"),

@@ -22,6 +22,7 @@ from warpopt.passes.byval import (
     promote_align,
     rebase,
 )
+from warpopt.passes.memory import expansion
 from warpopt.targets import Space
 
 LOWER, FORWARD = "nvptx-lower-args", "forward-param-copies"
@@ -77,9 +78,9 @@ BREAKS = {
     "lets the earlier store win": (SPLIT, {(overlays.Splitter, "_select"): oldest_last}),
     "leaves a piece unfilled": (SPLIT, {(overlays.Splitter, "_copy_in"): returns(None)}),
     "marks a call whose source is not aligned": (ALIGN, {(promote_align, "_align_source"): returns(True)}),
-    "moves in the wrong direction": (EXPAND, {(expand_memory, "_is_backward"): returns(False)}),
-    "assumes alignment": (EXPAND, {(expand_memory, "_alignments"): returns([16])}),
-    "fills with the wrong byte": (EXPAND, {(expand_memory._Expansion, "_fill"): inverted}),
+    "moves in the wrong direction": (EXPAND, {(expansion, "_is_backward"): returns(False)}),
+    "assumes alignment": (EXPAND, {(expand_memory, "alignments"): returns([16])}),
+    "fills with the wrong byte": (EXPAND, {(expansion._Expansion, "_fill"): inverted}),
     "takes every pointer for a global one": (PROMOTE, {(Spaces, "of"): returns(Space.GLOBAL)}),
     "forgets what a copy moves": (PROMOTE, {(Contents, "copy"): returns(None)}),
     "marks a clobbered load": (UNIFORM, {(Clobbers, "clobber"): returns(None)}),

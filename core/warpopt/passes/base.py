@@ -70,6 +70,7 @@ class Pass(ABC):
     name: ClassVar[str]
     target: ClassVar[type[Target] | None] = None  # The only family that it is for, if any.
     replaces: ClassVar[str] = ""  # LLVM's twin, which is off in a pipeline that has this pass.
+    is_local: ClassVar[bool] = False  # It relies on no caller, so `verify` may start in a helper.
 
     # For `tune`:
     is_required: ClassVar[bool] = False  # It decides results, so every candidate runs it.

@@ -185,7 +185,7 @@ class _Driver:
         if not (self.job.verify and self.reports[-1].changed):
             return
         self.channel.enter(f"the verification of {step.name}")
-        verdict, grounds = verify(text, self.program.text, self.target)
+        verdict, grounds = verify(text, self.program.text, self.target, step.is_local)
         self.reports[-1] = replace(self.reports[-1], verdict=verdict, verification=grounds)
         if verdict == "different":  # Its diff stays in the report, to show what went wrong.
             self.program.restore(text)

@@ -23,16 +23,26 @@ _STEPS = 400_000  # Shared among the functions. One that has shown nothing may t
 _MOST_STEPS = 8_000_000
 
 
-def verify(before: str, after: str, target: Target) -> tuple[Verdict, Verification]:
-    """Both texts must be as LLVM or the IR model prints them."""
-    return _Verifier(Pair(parse_module(before), parse_module(after), target)).run()
+def verify(
+    before: str, after: str, target: Target, is_local: bool = False
+) -> tuple[Verdict, Verification]:
+    """Both texts must be as LLVM or the IR model prints them.
+
+    A local step keeps what each function does for any caller. Its launches start in the changed
+    functions themselves, and further up only for code that has not run by then.
+    """
+    return _Verifier(Pair(parse_module(before), parse_module(after), target), is_local).run()
 
 
 class _Verifier:
-    def __init__(self, pair: Pair) -> None:
-        self.pair = pair
+    def __init__(self, pair: Pair, is_local: bool) -> None:
+        self.pair, self.is_local = pair, is_local
         self.changes = find_changes(pair.before, pair.after)
         self.entries = find_entries(pair.before, pair.after, self.changes)
+        if is_local:
+            changed = (name for names in self.entries.values() for name in names)
+            own = {name: [name] for name in changed if name in pair.before.globals}
+            self.entries = own | self.entries
         self.visited: set[Block] = set()
         self.agreements = 0
         self.doubts: dict[str, Doubt] = {}  # By entry.
@@ -41,6 +51,8 @@ class _Verifier:
     def run(self) -> tuple[Verdict, Verification]:
         inexact = ""  # A difference that an approximation may have made.
         for position, entry in enumerate(self.entries):
+            if self.is_local and entry not in self.changes and self._has_entered_all(entry):
+                continue
             steps_left = max(_STEPS - self.pair.steps_taken, _STEPS // 4)
             share = steps_left // (len(self.entries) - position)
             if self.pair.steps_taken > _MOST_STEPS:

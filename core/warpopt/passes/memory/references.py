@@ -51,6 +51,7 @@ class AssumeReferenceAlignment(ModulePass):
     """State a reference's alignment as an assumption, which survives inlining."""
 
     name = "assume-reference-alignment"
+    is_local = True
 
     def run(self, module: Module, context: Context) -> None:
         if Later.INLINING not in context.later:
@@ -73,6 +74,7 @@ class DropReferenceAssumptions(ModulePass):
     """Remove the assumptions that `assume-reference-alignment` made."""
 
     name = "drop-reference-assumptions"
+    is_local = True
     is_required = True  # They may have been inlined into any function.
 
     def run(self, module: Module, context: Context) -> None:

@@ -67,6 +67,7 @@ class WidenStructCopies(ModulePass):
 
     name = "nvptx-widen-struct-copies"
     target = Nvptx
+    is_local = True
     spends_registers = True  # A field that is needed late is loaded with the others.
 
     max_bytes: int = 64
