@@ -10,6 +10,10 @@ from tests.fuzz.families import FAMILIES
 
 _SEEDS_PER_SHARE = 3
 _SEEDS_FOR_A_LONE_PASS = 300
+_LEAST_PIPELINES = dict.fromkeys(
+    ("assume-reference-alignment", "drop-reference-assumptions"),
+    "assume-reference-alignment,always-inline,drop-reference-assumptions",
+)
 
 
 def _verdicts(case):
@@ -19,7 +23,9 @@ def _verdicts(case):
 
 
 def _fires_alone(name):
-    cases = (replace(campaign.draw(seed), pipeline=name) for seed in range(_SEEDS_FOR_A_LONE_PASS))
+    pipeline = _LEAST_PIPELINES.get(name, name)
+    seeds = range(_SEEDS_FOR_A_LONE_PASS)
+    cases = (replace(campaign.draw(seed), pipeline=pipeline) for seed in seeds)
     return any(_verdicts(case)[name, "equal"] for case in cases)
 
 

@@ -121,3 +121,19 @@ define ptx_kernel void @bytes_at_the_end(ptr %out, i8 %n) {
   call void @llvm.memcpy.p0.p0.i64(ptr align 16 %out, ptr align 16 %t, i64 16, i1 false)
   ret void
 }
+
+; The other side is a variable too, which a front end reaches through a pointer that it keeps.
+; CHECK-LABEL: @to_a_variable(
+; CHECK: call void @llvm.memcpy
+define ptx_kernel void @to_a_variable(ptr %out, i32 %n) {
+  %t = alloca [4 x i32], align 16
+  %items = alloca [4 x i32], align 16
+  %kept = alloca ptr
+  store i32 %n, ptr %t
+  store ptr %items, ptr %kept
+  %to = load ptr, ptr %kept
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %to, ptr align 16 %t, i64 16, i1 false)
+  %first = load i32, ptr %items
+  store i32 %first, ptr %out
+  ret void
+}

@@ -36,8 +36,10 @@ from warpopt.ir import (
     Instruction,
     Integer,
     IntType,
+    Load,
     MemoryIntrinsic,
     Module,
+    Store,
     StructType,
     Type,
     Value,
@@ -119,6 +121,10 @@ def _may_be_forwarded(base: Value) -> bool:
     """Whether a later pass may let one object stand for the other, and so drop the copy."""
     if isinstance(base, Argument):
         return "byval" in base.attributes
+    if isinstance(base, Load) and isinstance(base.pointer, Alloca):  # As after `T *p = local;`.
+        stores = (user for user in base.pointer.users if isinstance(user, Store))
+        layout = base.function.module.layout
+        return any(isinstance(decompose(store.value, layout).base, Alloca) for store in stores)
     return isinstance(base, Alloca) or (isinstance(base, Variable) and base.is_constant)
 
 
