@@ -112,6 +112,8 @@ class RemarkId(StrEnum):
     ASM_STORE_DECLARED = "AsmStoreDeclared"
     TABLE_LOCALIZED = "TableLocalized"
     LIBDEVICE_CONTRACTED = "LibdeviceContracted"
+    MATH_CALL_MERGED = "MathCallMerged"
+    VIDEO_ASM_EXPANDED = "VideoAsmExpanded"
     MATH_APPROXIMATED = "MathApproximated"
     RECIPROCAL_USED = "ReciprocalUsed"
     DIVISION_KEPT = "DivisionKept"

@@ -11,7 +11,9 @@ from warpopt.passes.arithmetic.atomic_subtraction import AtomicSubToAdd
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
 from warpopt.passes.arithmetic.fuse_selects import FuseSelects
+from warpopt.passes.arithmetic.packed_lanes import ExpandVideoAsm
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
+from warpopt.passes.arithmetic.repeated_math import MergeMathCalls
 from warpopt.passes.arithmetic.wide_multiplies import WideMultiplies
 from warpopt.passes.arithmetic.widen_integers import WidenIntegers
 from warpopt.passes.asm_stores import DeclareAsmStores
@@ -76,6 +78,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         ExpandMemoryIntrinsics,
         DropDebugNoalias,
         DropReferenceAssumptions,
+        ExpandVideoAsm,
         ExplainGenericAccesses,
         ExplainStack,
         FoldAddressOffsets,
@@ -88,6 +91,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         LocalizeFrame,
         LocalizeSharedTables,
         LowerArgs,
+        MergeMathCalls,
         MarkInvariantLoads,
         NameAtomicSpaces,
         OpenMPOpt,

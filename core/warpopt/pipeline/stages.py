@@ -9,7 +9,9 @@ from warpopt.passes.arithmetic.atomic_subtraction import AtomicSubToAdd
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
 from warpopt.passes.arithmetic.fuse_selects import FuseSelects
+from warpopt.passes.arithmetic.packed_lanes import ExpandVideoAsm
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
+from warpopt.passes.arithmetic.repeated_math import MergeMathCalls
 from warpopt.passes.arithmetic.wide_multiplies import WideMultiplies
 from warpopt.passes.arithmetic.widen_integers import WidenIntegers
 from warpopt.passes.asm_stores import DeclareAsmStores
@@ -72,6 +74,8 @@ def gpu_stages(level: int) -> list[Stage]:
                 DeclareAsmStores(),
                 ContractLibdevice(),
                 ApproximateMath(),
+                MergeMathCalls(),
+                ExpandVideoAsm(),
                 DropDebugNoalias(),
                 AggregateArgsInMemory(),
                 WidenStructCopies(),

@@ -219,6 +219,8 @@ def _on_integers(name: str, options: set[str], bits: int) -> Operation | None:
     width = bits + any(option.startswith("u") for option in options)
     if name == "sad":
         return lambda a, b, c: abs(signed(a, width) - signed(b, width)) + c & mask
+    if name == "prmt" and not any(options):
+        return permute_bytes
     if name == "mulhi":
         return lambda a, b: signed(a, width) * signed(b, width) >> bits & mask
     operations: dict[str, Operation] = {
@@ -236,6 +238,13 @@ def _on_integers(name: str, options: set[str], bits: int) -> Operation | None:
         "fshr": lambda a, b, n: (a << bits | b) >> n % bits & mask,
     }
     return operations.get(name)
+
+
+def permute_bytes(low: int, high: int, selectors: int) -> int:
+    """PTX's `prmt`, in its default mode."""
+    choices = list((high << 32 | low).to_bytes(8, "little"))
+    choices += [0xFF if byte & 0x80 else 0 for byte in choices]  # The signs of the same bytes.
+    return int.from_bytes([choices[selectors >> 4 * n & 15] for n in range(4)], "little")
 
 
 def _order(a: int, b: int) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 
 from warpopt.simulator.arithmetic import Operation
+from warpopt.simulator.builtins.numeric import permute_bytes
 from warpopt.simulator.ptx.computing import Computation
 from warpopt.simulator.ptx.forms import PRED, U32, Form, PtxType, Table, join, split
 from warpopt.simulator.stops import FaultError
@@ -142,12 +143,7 @@ def _bit_mask(form: Form) -> Computation:
 
 @TABLE("prmt")
 def _permute(_: Form) -> Computation:
-    def permute(low: int, high: int, selectors: int) -> int:
-        choices = split(high << 32 | low, 8, 8)
-        choices += [0xFF if byte & 0x80 else 0 for byte in choices]  # The signs of the same bytes.
-        return join([choices[selector] for selector in split(selectors, 4, 4)], 8)
-
-    return Computation(U32, [U32] * 3, permute)
+    return Computation(U32, [U32] * 3, permute_bytes)
 
 
 @TABLE("lop3")

@@ -11,7 +11,7 @@ from warpopt.ir import Call, InlineAsm, Integer, StructType
 from warpopt.simulator.encoding import Datum
 from warpopt.simulator.frames import Frame, Op
 from warpopt.simulator.image import Image
-from warpopt.simulator.ptx import accesses, conversions, integers, reals, warps
+from warpopt.simulator.ptx import accesses, conversions, integers, reals, video, warps
 from warpopt.simulator.ptx.computing import computing_step
 from warpopt.simulator.ptx.forms import PRED, Form
 from warpopt.simulator.ptx.registers import Registers, Step
@@ -129,7 +129,8 @@ def _step(statement: Statement) -> Step:
     form = Form(statement)
     is_real = any(each.format for each in form.types) and form.opcode not in ("mov", "selp")
     try:
-        for computations in (conversions.TABLE, reals.TABLE if is_real else integers.TABLE):
+        scalars = reals.TABLE if is_real else integers.TABLE
+        for computations in (conversions.TABLE, scalars, video.TABLE):
             if form in computations:
                 return computing_step(form, computations.meaning(form))
         for steps in (accesses.TABLE, warps.TABLE):
