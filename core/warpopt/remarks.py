@@ -61,6 +61,7 @@ class RemarkId(StrEnum):
     PARAM_LOADS_FORWARDED = "ParamLoadsForwarded"
     PARAM_ADDRESS_KEPT = "ParamAddressKept"
     POINTERS_PROMOTED = "PointersPromoted"
+    LOAD_UNSUNK = "LoadUnsunk"
     STORES_UNSUNK = "StoresUnsunk"
     ACCESS_SPLIT = "AccessSplit"
     ATOMIC_ADD = "AtomicAdd"

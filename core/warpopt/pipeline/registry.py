@@ -35,6 +35,7 @@ from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.internalize import InternalizeTemplates
 from warpopt.passes.loops.sink_stores import SinkLoopStores
 from warpopt.passes.loops.unroll_for_loads import UnrollForLoads
+from warpopt.passes.loops.unroll_for_width import UnrollForWidth
 from warpopt.passes.memory.align_arrays import AlignArrays
 from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
 from warpopt.passes.memory.fold_offsets import FoldAddressOffsets
@@ -42,6 +43,7 @@ from warpopt.passes.memory.references import AssumeReferenceAlignment, DropRefer
 from warpopt.passes.memory.short_pointers import ShortPointers
 from warpopt.passes.memory.struct_copies import WidenStructCopies
 from warpopt.passes.memory.temporaries import FreeCopyTemporaries
+from warpopt.passes.memory.unsink_loads import UnsinkLoads
 from warpopt.passes.memory.unsink_stores import UnsinkStores
 from warpopt.passes.openmp.debug_noalias import DropDebugNoalias
 from warpopt.passes.openmp.openmp_opt import OpenMPOpt
@@ -108,6 +110,8 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         SpecializeCallees,
         SplitMixedAccesses,
         SplitParamCopies,
+        UnrollForWidth,
+        UnsinkLoads,
         UnsinkStores,
         WidenStructCopies,
         UnrollForLoads,

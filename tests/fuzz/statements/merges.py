@@ -4,6 +4,10 @@ from tests.fuzz.menus import Theme
 from tests.fuzz.shapes import View, Words
 from tests.fuzz.unit import NVPTX
 
+_WORDS = ", ".join(f"i32 {number * number}" for number in range(8))
+_TABLE = f"@merges.table = addrspace(1) global [8 x i32] [{_WORDS}], align 16"
+_TABLE_START = "addrspacecast (ptr addrspace(1) @merges.table to ptr)"
+
 
 def _field(w, view, index):
     return w.value(f"getelementptr inbounds i32, ptr {view.pointer}, i32 {index}")
@@ -113,4 +117,42 @@ def sunk_store(w):
     w.add(f"store i32 {w.number()}, ptr {at}, align 4")
 
 
-THEME = Theme([*[chosen] * 3, rotation, rotation, atomic, sunk_store])
+def sunk_load(w):
+    """As LLVM leaves a field that two branches loaded from different structs."""
+    w.unit.declare(_TABLE)
+    first, second = (f"getelementptr (i32, ptr {_TABLE_START}, i32 {at})" for at in (0, 4))
+    before = w.block
+    with w.only_if(w.condition()):
+        w.some(0, 1)
+        w.use(w.value(f"load i32, ptr {first}, align 16"))
+        inside = w.block
+    base = w.value(f"phi ptr [ {first}, %{inside} ], [ {second}, %{before} ]")
+    field = w.value(f"getelementptr i32, ptr {base}, i32 {w.between(1, 3)}")
+    w.use(w.value(f"load i32, ptr {field}, align 4"))
+
+
+def shared_walk(w):
+    """A loop of constant count over the thread's own row of a shared array."""
+    if not w.is_converged:
+        return
+    w.unit.declare("@merges.rows = internal addrspace(3) global [8 x [8 x i32]] undef")
+    rows = "addrspacecast (ptr addrspace(3) @merges.rows to ptr)"
+    row = View(w.value(f"getelementptr [8 x i32], ptr {rows}, i32 %thread"), Words(8), True, False)
+    for index in range(8):
+        w.add(f"store i32 {w.number()}, ptr {_field(w, row, index)}, align 4")
+    before, body, done = w.block, w.fresh("walk"), w.fresh("done")
+    at, following, old, new = (w.fresh("%walk") for _ in range(4))
+    w.add(f"br label %{body}")
+    w.start(body)
+    w.add(f"{at} = phi i32 [ {w.between(0, 1)}, %{before} ], [ {following}, %{body} ]")
+    w.add(f"{old} = phi i32 [ 1, %{before} ], [ {new}, %{body} ]")
+    word = w.value(f"load i32, ptr {_field(w, row, at)}, align 4")
+    w.add(f"{new} = add i32 {w.value(f'mul i32 {old}, 3')}, {word}")
+    w.add(f"{following} = add nsw i32 {at}, 1")
+    more = w.value(f"icmp slt i32 {following}, {w.choose([3, 4, 8])}")
+    w.add(f"br i1 {more}, label %{body}, label %{done}")
+    w.start(done)
+    w.use(new)
+
+
+THEME = Theme([*[chosen] * 3, rotation, rotation, atomic, sunk_store, sunk_load, shared_walk])

@@ -17,19 +17,15 @@ from dataclasses import dataclass
 from warpopt.analysis.addresses import decompose
 from warpopt.analysis.dominators import dominators
 from warpopt.analysis.merges import has_merges
-from warpopt.ir import (
-    Binary,
-    Block,
-    Builder,
-    Cast,
-    GetElementPtr,
-    Instruction,
-    Module,
-    Phi,
-    Store,
-    Value,
-)
+from warpopt.ir import Binary, Block, Cast, GetElementPtr, Instruction, Module, Phi, Store
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.memory.unsinking import (
+    copy_into,
+    erase_unused,
+    is_forward_join,
+    leads_only_to,
+    with_operands,
+)
 from warpopt.remarks import RemarkId, counted
 from warpopt.targets import Nvptx
 
@@ -54,11 +50,8 @@ class UnsinkStores(ModulePass):
                     _unsink(block, stores)
 
     def _is_plain_join(self, block: Block) -> bool:
-        tree, branches = dominators(block.function), block.predecessors
-        return 1 < len(branches) <= self.max_branches and all(
-            branch.terminator.operands == (block,) and tree.number(branch) < tree.number(block)
-            for branch in branches
-        )
+        is_only_way = all(leads_only_to(branch, block) for branch in block.predecessors)
+        return is_only_way and is_forward_join(block, self.max_branches)
 
 
 def _sunk_stores(join: Block) -> list[Store]:
@@ -82,24 +75,7 @@ def _has_chosen_base(store: Store) -> bool:
 
 
 def _unsink(join: Block, stores: list[Store]) -> None:
-    moved = _with_operands(stores)
+    moved = with_operands(stores)
     for branch in join.predecessors:
-        copies: dict[Value, Value] = {
-            phi: value for phi in join.phis for value, block in phi.incoming if block is branch
-        }
-        for instruction in (each for each in moved if not isinstance(each, Phi)):
-            copies[instruction] = copy = instruction.clone()
-            copy.set_operands([copies.get(operand, operand) for operand in copy.operands])
-            Builder.before(branch.terminator).insert(copy)
-    for instruction in reversed(moved):
-        if not instruction.is_used:
-            instruction.erase()
-
-
-def _with_operands(stores: list[Store]) -> list[Instruction]:
-    """The stores and what their block computes for them, in order."""
-    needed: set[Value] = set(stores)
-    for instruction in reversed(list(stores[0].block)):
-        if instruction in needed and not isinstance(instruction, Phi):
-            needed.update(instruction.operands)
-    return [instruction for instruction in stores[0].block if instruction in needed]
+        copy_into(branch, moved)
+    erase_unused(moved)

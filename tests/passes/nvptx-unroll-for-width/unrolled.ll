@@ -1,0 +1,29 @@
+; PIPELINE: nvptx-unroll-for-width,cleanup,nvptx-align-arrays
+@tile = internal addrspace(3) global [128 x i32] undef, align 4
+
+define internal void @fill() noinline {
+  store i32 5, ptr addrspace(3) @tile
+  ret void
+}
+
+; CHECK-COUNT-4: load i32
+; CHECK-NOT: load i32
+; ASM: ld.shared.v4.b32
+; REMARK: passed UnrolledForLoads walk Unrolls the loop 4 times
+define ptx_kernel void @walk(ptr %out) {
+entry:
+  call void @fill()
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %sum = phi i32 [ 0, %entry ], [ %total, %loop ]
+  %at = getelementptr inbounds i32, ptr addrspace(3) @tile, i32 %i
+  %x = load i32, ptr addrspace(3) %at
+  %total = add i32 %sum, %x
+  %next = add nsw i32 %i, 1
+  %more = icmp slt i32 %next, 64
+  br i1 %more, label %loop, label %done
+done:
+  store i32 %total, ptr %out
+  ret void
+}
