@@ -113,6 +113,7 @@ class RemarkId(StrEnum):
     ASM_STORE_DECLARED = "AsmStoreDeclared"
     TABLE_LOCALIZED = "TableLocalized"
     LIBDEVICE_CONTRACTED = "LibdeviceContracted"
+    COMPARISONS_NARROWED = "ComparisonsNarrowed"
     MATH_CALL_MERGED = "MathCallMerged"
     VIDEO_ASM_EXPANDED = "VideoAsmExpanded"
     MATH_APPROXIMATED = "MathApproximated"

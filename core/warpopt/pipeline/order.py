@@ -75,6 +75,7 @@ RULES = (
     Rule("cleanup", "fold-address-offsets", "it reads the flags that InstCombine settles"),
     Rule("fold-address-offsets", "nvptx-short-pointers", "it must judge the final addresses"),
     Rule("cleanup", "expand-memory-intrinsics", "SROA can take a memcpy apart, but not a loop"),
+    Rule("cleanup", "nvptx-narrow-comparisons", "InstCombine would widen them again"),
     Rule("cleanup", "nvptx-widen-integers", "InstCombine would narrow them again"),
     Rule("cleanup", "fuse-selects", "InstCombine would put the selects back"),
 )

@@ -11,6 +11,7 @@ from warpopt.passes.arithmetic.atomic_subtraction import AtomicSubToAdd
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
 from warpopt.passes.arithmetic.fuse_selects import FuseSelects
+from warpopt.passes.arithmetic.narrow_comparisons import NarrowComparisons
 from warpopt.passes.arithmetic.packed_lanes import ExpandVideoAsm
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
 from warpopt.passes.arithmetic.repeated_math import MergeMathCalls
@@ -94,6 +95,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         LocalizeSharedTables,
         LowerArgs,
         MergeMathCalls,
+        NarrowComparisons,
         MarkInvariantLoads,
         NameAtomicSpaces,
         OpenMPOpt,

@@ -9,6 +9,7 @@ from warpopt.passes.arithmetic.atomic_subtraction import AtomicSubToAdd
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
 from warpopt.passes.arithmetic.fuse_selects import FuseSelects
+from warpopt.passes.arithmetic.narrow_comparisons import NarrowComparisons
 from warpopt.passes.arithmetic.packed_lanes import ExpandVideoAsm
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
 from warpopt.passes.arithmetic.repeated_math import MergeMathCalls
@@ -145,6 +146,7 @@ def gpu_stages(level: int) -> list[Stage]:
                 FoldAddressOffsets(),
                 WidenIntegers(),
                 DivideByReciprocal(),
+                NarrowComparisons(),
                 FuseSelects(),
                 ShortPointers(),
             ],
