@@ -50,6 +50,7 @@ class RemarkId(StrEnum):
     STACK_OBJECT = "StackObject"
     ARRAY_SCALARIZED = "ArrayScalarized"
     ARRAY_KEPT = "ArrayKept"
+    TABLE_SHARED = "TableShared"
     UNPINNED = "Unpinned"
     STILL_PINNED = "StillPinned"
     VALUES_PASSED = "ValuesPassed"

@@ -35,6 +35,7 @@ RULES = (
     Rule("pass-values", "copy-on-cold-paths", "values need no stack at all"),
     Rule("copy-on-cold-paths", "cleanup", "SROA frees the hot copy"),
     Rule("nvptx-mark-invariant-loads", "unroll-for-loads", "such loads may pass stores"),
+    Rule("scalarize-small-arrays", "share-constant-tables", "a few selects beat a load"),
     Rule("unroll-for-loads", "cleanup", "LLVM carries out the hints"),
     Rule("reoptimize", "nvptx-localize-shared-tables", "LLVM makes such tables of switches"),
     Rule("reoptimize", "aggregate-args-in-memory", "inlining may have brought in a spill"),

@@ -39,6 +39,7 @@ from warpopt.passes.loops.unroll_for_loads import UnrollForLoads
 from warpopt.passes.loops.unroll_for_width import UnrollForWidth
 from warpopt.passes.memory.align_arrays import AlignArrays
 from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
+from warpopt.passes.memory.constant_tables import ShareConstantTables
 from warpopt.passes.memory.fold_offsets import FoldAddressOffsets
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
 from warpopt.passes.memory.short_pointers import ShortPointers
@@ -108,6 +109,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         ScalarizeChosenLocals,
         ScalarizeSmallArrays,
         SinkLoopStores,
+        ShareConstantTables,
         ShortPointers,
         SpecializeCallees,
         SplitMixedAccesses,

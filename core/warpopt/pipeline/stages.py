@@ -36,6 +36,7 @@ from warpopt.passes.loops.unroll_for_loads import UnrollForLoads
 from warpopt.passes.loops.unroll_for_width import UnrollForWidth
 from warpopt.passes.memory.align_arrays import AlignArrays
 from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
+from warpopt.passes.memory.constant_tables import ShareConstantTables
 from warpopt.passes.memory.fold_offsets import FoldAddressOffsets
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
 from warpopt.passes.memory.short_pointers import ShortPointers
@@ -128,6 +129,7 @@ def gpu_stages(level: int) -> list[Stage]:
                 FreeCopyTemporaries(),
                 CopyOnColdPaths(),
                 ScalarizeSmallArrays(),
+                ShareConstantTables(),
                 UnrollForLoads(),
                 UnrollForWidth(),
                 Cleanup(),

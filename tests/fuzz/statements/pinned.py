@@ -82,4 +82,17 @@ def call(w):
         w.use(w.value(f"call i32 @pinned.{callee}(ptr {first}, ptr {second})"))
 
 
-THEME = Theme([counted_loop, loop_of_unknown_count, call, call])
+def constant_table(w):
+    """Too long for selects. A later store may make it no table."""
+    words = 16
+    array = w.local(Words(words)).pointer
+    for index in range(words):
+        w.add(f"store i32 {w.between(0, 999)}, ptr {_element(w, array, index)}")
+    if w.flip():
+        with w.only_if(w.condition()):
+            w.add(f"store i32 {w.between(0, 999)}, ptr {_element(w, array, w.between(0, 15))}")
+    index = w.value(f"and i32 {w.choose(w.numbers)}, {words - 1}")
+    w.use(w.value(f"load i32, ptr {_element(w, array, index)}"))
+
+
+THEME = Theme([counted_loop, loop_of_unknown_count, call, call, constant_table])
