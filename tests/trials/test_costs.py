@@ -72,3 +72,39 @@ def test_gcn_s_loops_are_weighed_alike():
 )
 def test_occupancy(target, registers, occupancy):
     assert target.occupancy(registers) == occupancy
+
+
+CALLER = """
+define {convention} void @k(ptr addrspace(1) %p) {{
+  {calls}
+  ret void
+}}
+define internal void @{name}(ptr addrspace(1) %p) noinline {{
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  store volatile i32 %i, ptr addrspace(1) %p
+  %next = add nuw nsw i32 %i, 1
+  %again = icmp ne i32 %next, 1000
+  br i1 %again, label %loop, label %done
+done:
+  ret void
+}}"""
+
+
+def cost_of_calls(arch, convention, name, count):
+    calls = f"call void @{name}(ptr addrspace(1) %p)\n" * count
+    text = CALLER.format(convention=convention, name=name, calls=calls)
+    job = Job(module=text, arch=arch, pipeline="default<O0>")
+    return run_trial(Trial(job, is_measured=True), Limits()).costs["k"].instructions
+
+
+def test_each_call_counts_whatever_the_callee_s_name():
+    need_ptxas()
+    once = cost_of_calls("sm_90", "ptx_kernel", "work", 1)
+    assert cost_of_calls("sm_90", "ptx_kernel", "work.clone", 3) == pytest.approx(3 * once, 0.01)
+
+
+def test_a_call_counts_once_in_gcn():
+    assert 4000 <= cost_of_calls("gfx942", "amdgpu_kernel", "work", 1) < 8000

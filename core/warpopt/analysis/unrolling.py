@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from warpopt.analysis.loops import Loop
-from warpopt.ir import Instruction
+from warpopt.ir import Instruction, Phi
 from warpopt.ir.loop_hints import read_hints
 
 UNROLL = "llvm.loop.unroll."
@@ -43,5 +43,6 @@ def unroll_factor(loop: Loop) -> int:
     if _COPY_NUMBER.search(loop.header.name):
         return 1  # The whole loop is a copy, and its names tell of the loop around it.
     carried = (value for phi in loop.header.phis for value, block in phi.incoming if block in loop)
-    names = (value.name for value in carried if isinstance(value, Instruction))
+    # SROA numbers its phis in the same way.
+    names = (v.name for v in carried if isinstance(v, Instruction) and not isinstance(v, Phi))
     return 1 + max((int(m[1]) for m in map(_COPY_NUMBER.search, names) if m), default=0)

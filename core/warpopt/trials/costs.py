@@ -21,7 +21,9 @@ from warpopt.targets import Target
 from warpopt.targets.loop_nest import read_blocks
 
 _UNKNOWN_ITERATIONS = 32
-_WORD = re.compile(r"[\w$]+")
+_STATEMENT = re.compile(r"^\t[@a-z].*", re.MULTILINE)  # Not a directive, nor a comment.
+_MENTION = re.compile(r"[\w$]++(?!@\w+@hi)")  # GCN names a callee for each half of its address.
+_RESPELT = re.compile(r"_\$_|\$[0-9a-f]{2}\$|[^\w$]")  # What PTX cannot spell, and its stand-ins.
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ class _Counter:
     def __init__(self, assembly: str, module: Module, target: Target) -> None:
         self._target = target
         self._texts = target.split_functions(assembly)
-        self._functions = {function.symbol: function for function in module.definitions}
+        self._functions = {_key(function.symbol): function for function in module.definitions}
         self._counts: dict[str, _Counts] = {}
 
     def count(self, symbol: str) -> _Counts:
@@ -82,7 +84,7 @@ class _Counter:
         return self._counts[symbol]
 
     def _count(self, symbol: str) -> _Counts:
-        function = self._functions.get(symbol)
+        function = self._functions.get(_key(symbol))
         trips = _trips_by_header(function) if function else {}
         cold = {_name(block) for block in function.blocks if is_cold(block)} if function else set()
         instructions, local_accesses, most_trips = _Counts()
@@ -92,12 +94,18 @@ class _Counter:
             weight = prod(trips.get(header, _UNKNOWN_ITERATIONS) for header in block.loops)
             opcodes = block.opcodes
             own = _Counts(len(opcodes), sum(map(self._target.may_access_stack, opcodes)))
-            callees = sorted(self._texts.keys() & _WORD.findall(block.text))
+            words = _MENTION.findall(" ".join(_STATEMENT.findall(block.text)))
+            callees = filter(self._texts.__contains__, words)
             for part in (own, *(self.count(callee) for callee in callees if callee != symbol)):
                 instructions += weight * part.instructions
                 local_accesses += weight * part.local_accesses
                 most_trips = max(most_trips, weight * part.most_trips)
         return _Counts(instructions, local_accesses, most_trips)
+
+
+def _key(symbol: str) -> str:
+    """The same for a function's name in the IR and in assembly, such as that of a clone."""
+    return _RESPELT.sub(".", symbol)
 
 
 def _name(block: Block) -> str:
