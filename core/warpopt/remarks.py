@@ -115,6 +115,8 @@ class RemarkId(StrEnum):
     TABLE_LOCALIZED = "TableLocalized"
     LIBDEVICE_CONTRACTED = "LibdeviceContracted"
     COMPARISONS_NARROWED = "ComparisonsNarrowed"
+    DIVISION_REUSED = "DivisionReused"
+    EXIT_SPLIT = "ExitSplit"
     MATH_CALL_MERGED = "MathCallMerged"
     VIDEO_ASM_EXPANDED = "VideoAsmExpanded"
     MATH_APPROXIMATED = "MathApproximated"

@@ -77,6 +77,8 @@ RULES = (
     Rule("fold-address-offsets", "nvptx-short-pointers", "it must judge the final addresses"),
     Rule("cleanup", "expand-memory-intrinsics", "SROA can take a memcpy apart, but not a loop"),
     Rule("cleanup", "nvptx-narrow-comparisons", "InstCombine would widen them again"),
+    Rule("reuse-guarded-divisions", "cleanup", "it leaves the operands of a division behind"),
+    Rule("nvptx-split-exits", "fold-address-offsets", "each copy has neighbours in its branch"),
     Rule("cleanup", "nvptx-widen-integers", "InstCombine would narrow them again"),
     Rule("cleanup", "fuse-selects", "InstCombine would put the selects back"),
 )

@@ -11,6 +11,7 @@ from warpopt.passes.arithmetic.atomic_subtraction import AtomicSubToAdd
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
 from warpopt.passes.arithmetic.fuse_selects import FuseSelects
+from warpopt.passes.arithmetic.guarded_repeats import ReuseGuardedDivisions
 from warpopt.passes.arithmetic.narrow_comparisons import NarrowComparisons
 from warpopt.passes.arithmetic.packed_lanes import ExpandVideoAsm
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
@@ -43,6 +44,7 @@ from warpopt.passes.memory.constant_tables import ShareConstantTables
 from warpopt.passes.memory.fold_offsets import FoldAddressOffsets
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
 from warpopt.passes.memory.short_pointers import ShortPointers
+from warpopt.passes.memory.split_exits import SplitExits
 from warpopt.passes.memory.struct_copies import WidenStructCopies
 from warpopt.passes.memory.temporaries import FreeCopyTemporaries
 from warpopt.passes.memory.unsink_loads import UnsinkLoads
@@ -106,12 +108,14 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         PromotePointers,
         RejoinDivisions,
         RepairParamCasts,
+        ReuseGuardedDivisions,
         ScalarizeChosenLocals,
         ScalarizeSmallArrays,
         SinkLoopStores,
         ShareConstantTables,
         ShortPointers,
         SpecializeCallees,
+        SplitExits,
         SplitMixedAccesses,
         SplitParamCopies,
         UnrollForWidth,

@@ -9,6 +9,7 @@ from warpopt.passes.arithmetic.atomic_subtraction import AtomicSubToAdd
 from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
 from warpopt.passes.arithmetic.fuse_selects import FuseSelects
+from warpopt.passes.arithmetic.guarded_repeats import ReuseGuardedDivisions
 from warpopt.passes.arithmetic.narrow_comparisons import NarrowComparisons
 from warpopt.passes.arithmetic.packed_lanes import ExpandVideoAsm
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
@@ -40,6 +41,7 @@ from warpopt.passes.memory.constant_tables import ShareConstantTables
 from warpopt.passes.memory.fold_offsets import FoldAddressOffsets
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
 from warpopt.passes.memory.short_pointers import ShortPointers
+from warpopt.passes.memory.split_exits import SplitExits
 from warpopt.passes.memory.struct_copies import WidenStructCopies
 from warpopt.passes.memory.temporaries import FreeCopyTemporaries
 from warpopt.passes.memory.unsink_loads import UnsinkLoads
@@ -120,6 +122,7 @@ def gpu_stages(level: int) -> list[Stage]:
             Later.RESHAPING,
             [
                 RejoinDivisions(),
+                ReuseGuardedDivisions(),
                 ScalarizeChosenLocals(),
                 SplitMixedAccesses(),
                 SinkLoopStores(),
@@ -143,6 +146,7 @@ def gpu_stages(level: int) -> list[Stage]:
                 ExpandMemoryIntrinsics(),
                 UnsinkLoads(),
                 UnsinkStores(),
+                SplitExits(),
                 AtomicSubToAdd(),
                 NameAtomicSpaces(),
                 FoldAddressOffsets(),
