@@ -7,6 +7,7 @@ _ARITHMETIC = [
     *(f"v{name}{{lanes}}{{type}}{{type}}{{type}}" for name in ("add", "sub", "min", "max", "avrg")),
     *(f"v{name}{{lanes}}{{type}}{{type}}{{type}}.sat" for name in ("add", "sub")),
     *(f"vabsdiff2{{type}}{{type}}{{type}}{option}" for option in ("", ".sat", ".add")),
+    *(f"vabsdiff4.s32.s32.s32{option}" for option in ("", ".sat", ".add")),
 ]
 _COMPARISONS = [f"vset{{lanes}}{{type}}{{type}}.{r}" for r in ("eq", "ne", "lt", "le", "gt", "ge")]
 INSTRUCTIONS = sorted(

@@ -39,7 +39,7 @@ def test_a_formula_gives_what_its_instruction_does(lanes, arch):
     after = warpopt.compile(before, emit=["ir"], **settings).ir
     assert ("v2i16" in after) == ((lanes, arch) == (2, "sm_90"))
     assert len(names) >= 26
-    assert " asm " not in after
+    assert after.count(" asm ") == after.count(' asm "vabsdiff4.u32')
     left, right = _operands(lanes)
     expected, found = (ints(len(left) * len(names)) for _ in range(2))
     run(before, expected, left, right, threads=len(left))

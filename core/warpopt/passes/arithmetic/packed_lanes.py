@@ -3,10 +3,10 @@
 Before:  %r = call i32 asm "vadd4.u32.u32.u32 $0,$1,$2,$3;"(%a, %b, 0)
 After:   %r = ((%a & 0x7f7f7f7f) + (%b & 0x7f7f7f7f)) ^ ((%a ^ %b) & 0x80808080)
 
-clang's headers spell `__vadd4` and its kin so. Of these instructions, today's GPUs have only
-`vabsdiff4`; for the others, ptxas takes each word apart. The formulas here work on all lanes at
-once, and keep carries from crossing by leaving out each lane's top bit. A *verdict* is a word that
-has a truth value in each lane's top bit, and anything in the others.
+clang's headers spell `__vadd4` and its kin so. Of these instructions, today's GPUs have only the
+unsigned `vabsdiff4`; for the others, ptxas takes each word apart. The formulas here work on all
+lanes at once, and keep carries from crossing by leaving out each lane's top bit. A *verdict* is a
+word that has a truth value in each lane's top bit, and anything in the others.
 """
 
 from __future__ import annotations
@@ -37,6 +37,7 @@ _KNOWN = re.compile(
     r"""v(add|sub)[24] (\.[su]32)\2\2 (\.sat)?
       | v(min|max|avrg)[24] (\.[su]32)\5\5
       | vabsdiff2 (\.[su]32)\6\6 (\.sat|\.add)?
+      | vabsdiff4 \.s32\.s32\.s32 (?:\.sat|\.add)?
       | vset[24] (\.[su]32)\8 \.(eq|ne|lt|le|gt|ge)""",
     re.VERBOSE,
 )
@@ -93,8 +94,7 @@ def _expand(call: Call, name: str, has_pairs: bool) -> Value:
             distance = lanes.distance(a, b)
             result = (distance | lanes.mask(distance)) & ~lanes.tops
         case "absdiff", "add":
-            distance = lanes.distance(a, b)
-            result = (distance & 0xFFFF) + (distance >> 16) + _Word(builder, call.arguments[2])
+            result = lanes.total_distance(a, b, _Word(builder, call.arguments[2]))
         case "absdiff", _:
             result = lanes.distance(a, b)
         case which, _:
@@ -182,7 +182,15 @@ class _Lanes:
         floor = (((a ^ self.tops) & (b ^ self.tops)) + half) ^ self.tops
         return floor + ((a ^ b) & ((~floor & self.tops) >> self.bits - 1))
 
+    def total_distance(self, a: _Word, b: _Word, start: _Word) -> _Word:
+        if self.bits == 8:
+            return self._byte_distance(".add", a, b, start.value)
+        distance = self.distance(a, b)
+        return (distance & 0xFFFF) + (distance >> 16) + start
+
     def distance(self, a: _Word, b: _Word) -> _Word:
+        if self.bits == 8:
+            return self._byte_distance("", a, b, Integer(I32, 0))
         high, low = self.extreme("max", a, b), self.extreme("min", a, b)
         return (high ^ self.tops) - (low ^ self.tops) if self.is_signed else high - low
 
@@ -203,6 +211,13 @@ class _Lanes:
             case "le":
                 return self.compare("ge", b, a)
         return ~self.compare({"eq": "ne", "lt": "ge", "gt": "le"}[relation], a, b)
+
+    def _byte_distance(self, option: str, a: _Word, b: _Word, third: Value) -> _Word:
+        """Of signed bytes, by the GPU's instruction. Flipping their top bits adds 128 to each."""
+        asm = InlineAsm(f'asm "vabsdiff4.u32.u32.u32{option} $0,$1,$2,$3;", "=r,r,r,r"')
+        call = Call(I32, asm, ((a ^ self.tops).value, (b ^ self.tops).value, third))
+        call.attributes = call.attributes.plus("nounwind", "memory(none)")
+        return _Word(self._builder, self._builder.insert(call))
 
     def _low_difference(self, a: _Word, b: _Word) -> _Word:
         """Of all but the top bits. Each of those stays set unless its lane borrowed."""
