@@ -10,6 +10,7 @@ from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
 from warpopt.passes.arithmetic.fuse_selects import FuseSelects
 from warpopt.passes.arithmetic.guarded_repeats import ReuseGuardedDivisions
+from warpopt.passes.arithmetic.half_conversions import ExposeHalfWidening
 from warpopt.passes.arithmetic.narrow_comparisons import NarrowComparisons
 from warpopt.passes.arithmetic.packed_lanes import ExpandVideoAsm
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
@@ -82,6 +83,7 @@ def gpu_stages(level: int) -> list[Stage]:
                 ApproximateMath(),
                 MergeMathCalls(),
                 ExpandVideoAsm(),
+                ExposeHalfWidening(),
                 DropDebugNoalias(),
                 AggregateArgsInMemory(),
                 WidenStructCopies(),
