@@ -94,3 +94,69 @@ loop:
 done:
   ret void
 }
+
+; Together the two fill 48 bytes, in either order.
+; CHECK-LABEL: @packed(
+; CHECK: %t = alloca [10 x i32], align 16
+; CHECK-NEXT: %u = alloca
+define ptx_kernel void @packed(i32 %n) {
+  %u = alloca [2 x i32], align 4
+  %t = alloca [10 x i32], align 4
+  %low = and i32 %n, 1
+  %i = shl i32 %low, 2
+  %first = getelementptr inbounds i32, ptr %t, i32 %i
+  %second = getelementptr inbounds i8, ptr %first, i32 4
+  store i32 7, ptr %first, align 4
+  store i32 7, ptr %second, align 4
+  ret void
+}
+
+; These share their bytes, so the frame has only 40.
+; CHECK-LABEL: @in_turn(
+; CHECK: %t = alloca [10 x i32], align 8
+define ptx_kernel void @in_turn(i32 %n) {
+  %u = alloca [2 x i32], align 4
+  %t = alloca [10 x i32], align 4
+  call void @llvm.lifetime.start.p0(ptr %u)
+  call void @llvm.lifetime.end.p0(ptr %u)
+  call void @llvm.lifetime.start.p0(ptr %t)
+  %low = and i32 %n, 1
+  %i = shl i32 %low, 2
+  %first = getelementptr inbounds i32, ptr %t, i32 %i
+  %second = getelementptr inbounds i8, ptr %first, i32 4
+  store i32 7, ptr %first, align 4
+  store i32 7, ptr %second, align 4
+  ret void
+}
+
+; Neither index is a multiple of 4, but their sum is.
+; CHECK-LABEL: @cancels(
+; CHECK: store i32 7, ptr %first, align 16
+; CHECK: store i32 7, ptr %second, align 4
+define ptx_kernel void @cancels(i32 %n) {
+  %t = alloca [32 x i32], align 4
+  %lane = and i32 %n, 3
+  %own = add i32 %lane, 4
+  %column = getelementptr inbounds i32, ptr %t, i32 %own
+  %back = mul i32 %lane, 3
+  %first = getelementptr inbounds i32, ptr %column, i32 %back
+  %second = getelementptr inbounds i8, ptr %first, i32 4
+  store i32 7, ptr %first, align 4
+  store i32 7, ptr %second, align 4
+  ret void
+}
+
+; CHECK-LABEL: @does_not_cancel(
+; CHECK: store i32 7, ptr %first, align 4
+define ptx_kernel void @does_not_cancel(i32 %n) {
+  %t = alloca [32 x i32], align 4
+  %lane = and i32 %n, 3
+  %own = add i32 %lane, 4
+  %column = getelementptr inbounds i32, ptr %t, i32 %own
+  %back = mul i32 %lane, 2
+  %first = getelementptr inbounds i32, ptr %column, i32 %back
+  %second = getelementptr inbounds i8, ptr %first, i32 4
+  store i32 7, ptr %first, align 4
+  store i32 7, ptr %second, align 4
+  ret void
+}

@@ -13,8 +13,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from warpopt.analysis.addresses import decompose, offset_alignment
+from warpopt.analysis.addresses import decompose
 from warpopt.analysis.calls import leading_to, using_instructions
+from warpopt.analysis.low_bits import summed_alignment
 from warpopt.ir import (
     Alloca,
     Function,
@@ -30,10 +31,12 @@ from warpopt.ir import (
 )
 from warpopt.ir.search import may_hold
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.memory.frame_packing import pack
 from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx, Space
 
 _WIDEST = Nvptx.widest_access
+_MAX_REORDERED = 64  # Slots. The search is quadratic.
 _SHARED_UNIT = 128  # A block gets its shared memory in multiples of this many bytes, or of more.
 
 Accesses = dict[Value, list[tuple[Instruction, Value]]]
@@ -63,6 +66,8 @@ def _align_frame(function: Function, context: Context) -> None:
     unpadded = common_alignment(_WIDEST, *(slot.size or 0 for slot in slots))
     frame = max(unpadded, *(slot.align for slot in slots))
     accesses = _accesses(function)
+    if unpadded < _WIDEST and _reorder(slots, accesses, context):
+        return
     for slot in slots:
         alignment = common_alignment(min(frame, _WIDEST), slot.size or 0)
         if not _gains(accesses.get(slot, []), slot.align, alignment):
@@ -74,6 +79,22 @@ def _align_frame(function: Function, context: Context) -> None:
             if slot is not function.entry.first:
                 function.entry.insert(slot, before=function.entry.first)
         _raise(slot, alignment, accesses[slot], context)
+
+
+def _reorder(slots: Sequence[Alloca], accesses: Accesses, context: Context) -> bool:
+    """Align arrays of odd sizes too, if some order of the slots needs no padding."""
+    arrays = (slot for slot in slots if (slot.size or 0) >= _WIDEST)
+    wanted = [slot for slot in arrays if _gains(accesses.get(slot, []), slot.align, _WIDEST)]
+    if len(slots) > _MAX_REORDERED or not any((slot.size or 0) % _WIDEST for slot in wanted):
+        return False
+    offsets = pack(slots, sorted(wanted, key=lambda slot: -len(accesses[slot])), _WIDEST)
+    aligned = [slot for slot in wanted if offsets.get(slot, 1) % _WIDEST == 0]
+    for slot in reversed(offsets) if aligned else ():
+        if slot is not slot.block.first:
+            slot.block.insert(slot, before=slot.block.first)
+    for slot in aligned:
+        _raise(slot, _WIDEST, accesses[slot], context)
+    return bool(aligned)
 
 
 def _align_shared(module: Module, context: Context) -> None:
@@ -144,7 +165,7 @@ def _gains(accesses: Sequence[tuple[Instruction, Value]], old: int, new: int) ->
     alike = Counter((at.block, at.opcode) for at, _ in accesses)
     for at, pointer in accesses:
         layout = at.function.module.layout
-        alignment = offset_alignment(decompose(pointer, layout), new)
+        alignment = summed_alignment(decompose(pointer, layout), new)
         if alignment <= old:
             continue
         if not isinstance(at, MemoryInstruction):
@@ -163,7 +184,7 @@ def _raise(
 ) -> None:
     array.align = alignment
     for at, pointer in accesses:
-        known = offset_alignment(decompose(pointer, at.function.module.layout), alignment)
+        known = summed_alignment(decompose(pointer, at.function.module.layout), alignment)
         if isinstance(at, MemoryInstruction) and known > at.align:
             at.align = known
     message = f"Aligned {array.reference} to {alignment} bytes, for wider accesses."
