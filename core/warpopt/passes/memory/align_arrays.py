@@ -3,8 +3,8 @@
 Before:  %a = alloca [64 x i32], align 4        store i32 %x, ptr (%a + 16), align 4
 After:   %a = alloca [64 x i32], align 16       store i32 %x, ptr (%a + 16), align 16
 
-Where such an array lies is the compiler's to choose. But padding is not free: the frame must not
-grow, and a block must not take more shared memory, as the hardware counts it.
+Where such an array lies is the compiler's to choose. But padding is not free: a frame below
+`round_from` gets none, and a block must not take more shared memory, as the hardware counts it.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from warpopt.analysis.addresses import decompose
 from warpopt.analysis.calls import leading_to, using_instructions
@@ -50,23 +51,28 @@ class AlignArrays(ModulePass):
     name = "nvptx-align-arrays"
     target = Nvptx
     spends_registers = True  # A wide access needs four in a row.
+    bold_options = MappingProxyType({"round-from": 256})
+
+    round_from: int = 1 << 20  # A frame of this many bytes may be rounded up to a multiple of 16.
 
     def run(self, module: Module, context: Context) -> None:
         for function in module.definitions:
             if not function.is_frozen and may_hold(function, " = alloca "):
-                _align_frame(function, context)
+                _align_frame(function, self.round_from, context)
         _align_shared(module, context)
 
 
-def _align_frame(function: Function, context: Context) -> None:
+def _align_frame(function: Function, round_from: int, context: Context) -> None:
     slots = [each for each in function.instructions() if isinstance(each, Alloca)]
     if not slots or any(slot.size is None or slot.block is not function.entry for slot in slots):
         return
     # Codegen rounds the frame up to its largest alignment, after it has let slots share bytes.
     unpadded = common_alignment(_WIDEST, *(slot.size or 0 for slot in slots))
-    frame = max(unpadded, *(slot.align for slot in slots))
+    total = sum(slot.size or 0 for slot in slots)
+    frame = max(_WIDEST if total >= round_from else unpadded, *(slot.align for slot in slots))
     accesses = _accesses(function)
-    if unpadded < _WIDEST and _reorder(slots, accesses, context):
+    is_round = total >= round_from or total % _WIDEST == 0
+    if is_round and _reorder(slots, accesses, context):
         return
     for slot in slots:
         alignment = common_alignment(min(frame, _WIDEST), slot.size or 0)

@@ -13,13 +13,13 @@ from warpopt.ir import Alloca, Call, is_lifetime_marker
 
 
 def pack(slots: Sequence[Alloca], wanted: Sequence[Alloca], width: int) -> dict[Alloca, int]:
-    """Each slot's offset, in their new order, or nothing if the frame would grow.
+    """Each slot's offset, in their new order, or nothing if they would need padding between them.
 
     The `wanted` get the aligned places, the first of them first.
     """
     sizes = {slot: slot.size or 0 for slot in slots}
     is_plain = all(slot.align <= width and not slot.operands for slot in slots)
-    if sum(sizes.values()) % width or not is_plain or not _live_together(slots):
+    if not is_plain or not _live_together(slots):
         return {}
     ranks = dict.fromkeys(slots, 0) | {slot: n for n, slot in enumerate(reversed(wanted), 1)}
     offsets, end = dict[Alloca, int](), 0
