@@ -206,4 +206,4 @@ def test_placement_is_kept_if_that_saves_spills_and_no_kernel_loses(spills, neig
     result = tune(Job(module="", tune=True), compile_)
     assert result.ptx == str(is_taken)
     assert result.passes[-1].changed == is_taken
-    assert ("spills less" in result.remarks[0].message) == is_taken
+    assert ("code motion" in result.remarks[0].message) == is_taken

@@ -208,13 +208,19 @@ class NativeModule:
             self.run_pass(target, name)
 
     def simplify(self, target: Target, positions: set[int]) -> None:
-        """Run on these functions what O3 runs after it has inlined into one."""
+        """Run on these functions what O3 runs after it has inlined into one.
+
+        InstCombine would sink the arithmetic of all unrolled turns to its last use, but not their
+        loads, whose results would then all be live at once.
+        """
+        _set_option("-instcombine-code-sinking=0")
         for position, function in enumerate(self._module.functions):
             if position in positions:
                 builder = _builder(self._machine_for(target))
                 manager = builder.getFunctionPassManager()
                 _add(manager, ["instnamer"])
                 manager.run(function, builder)
+        _set_option("-instcombine-code-sinking=1")
 
     def rename(self, names: Mapping[str, str]) -> None:
         """Give functions and variables new names."""

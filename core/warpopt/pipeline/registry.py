@@ -44,6 +44,7 @@ from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
 from warpopt.passes.memory.constant_tables import ShareConstantTables
 from warpopt.passes.memory.fold_offsets import FoldAddressOffsets
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
+from warpopt.passes.memory.short_frame import ShortFrame
 from warpopt.passes.memory.short_pointers import ShortPointers
 from warpopt.passes.memory.split_exits import SplitExits
 from warpopt.passes.memory.struct_copies import WidenStructCopies
@@ -115,6 +116,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         ScalarizeSmallArrays,
         SinkLoopStores,
         ShareConstantTables,
+        ShortFrame,
         ShortPointers,
         SpecializeCallees,
         SplitExits,

@@ -41,6 +41,7 @@ from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
 from warpopt.passes.memory.constant_tables import ShareConstantTables
 from warpopt.passes.memory.fold_offsets import FoldAddressOffsets
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
+from warpopt.passes.memory.short_frame import ShortFrame
 from warpopt.passes.memory.short_pointers import ShortPointers
 from warpopt.passes.memory.split_exits import SplitExits
 from warpopt.passes.memory.struct_copies import WidenStructCopies
@@ -159,7 +160,11 @@ def gpu_stages(level: int) -> list[Stage]:
                 ShortPointers(),
             ],
         ),
-        Stage("assembly", Later.NOTHING, [ForwardParams(), LocalizeFrame(), WideMultiplies()]),
+        Stage(
+            "assembly",
+            Later.NOTHING,
+            [ForwardParams(), LocalizeFrame(), ShortFrame(), WideMultiplies()],
+        ),
         Stage("report", Later.NOTHING, [ExplainStack(), ExplainGenericAccesses()]),
     ]
 

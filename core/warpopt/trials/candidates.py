@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from warpopt.job import Job
 from warpopt.passes.base import ReportPass
+from warpopt.passes.scalarize_arrays import ScalarizeSmallArrays
 from warpopt.pipeline.registry import OUR_PASSES
 from warpopt.pipeline.variants import Variant
 from warpopt.result import PassReport
@@ -34,7 +35,10 @@ def candidates(job: Job, steps: Sequence[PassReport], has_stack: bool) -> list[V
     changed = {step.name for step in steps if step.changed}
     found = []
     left_to_us = {step.name for step in steps}.difference(map(str.lower, job.options))
-    if has_stack and (options := {n: o for n, o in BOLD.options.items() if n in left_to_us}):
+    has_selects = ScalarizeSmallArrays.name in changed  # Unrolling may free the array for less.
+    if (has_stack or has_selects) and (
+        options := {n: o for n, o in BOLD.options.items() if n in left_to_us}
+    ):
         found.append(replace(BOLD, options=options))
     gainful = changed.intersection(STOCK.skip)
     if set() < changed.intersection(FRUGAL.skip) < gainful:

@@ -2,7 +2,7 @@
 
 The module is compiled as asked, and then once with each candidate if any kernel has something to
 gain. Where the kernels' choices differ, it is compiled once more, with each kernel's own. If a
-kernel spills even then, a last compile tries whether codegen's own code motion is the cause.
+kernel then spills or has lost occupancy, a last compile tries whether codegen's code motion is why.
 """
 
 from __future__ import annotations
@@ -58,6 +58,10 @@ def is_behind(cost: Cost, stock: Cost) -> bool:
     return cost.occupancy < stock.occupancy and not has_gained
 
 
+def _needs_more_registers(one: Cost, other: Cost) -> bool:
+    return one.spill_bytes > other.spill_bytes or one.occupancy < other.occupancy
+
+
 def _has_fewer_instructions(one: Cost, other: Cost) -> bool:
     return one.instructions < (1 - _TIE) * other.instructions
 
@@ -72,7 +76,7 @@ class _Tuner:
         first = compile_(Trial(job, is_measured=True))
         self._outcomes = {DEFAULT: first}
         self._kernels = list(first.costs)
-        self.relieved: dict[str, Cost] = {}  # The kernels that spill less with `keeps_placement`.
+        self.relieved: dict[str, Cost] = {}  # The kernels that gain by `keeps_placement`.
         self._tried = [
             k for k, cost in first.costs.items() if cost.stack_bytes or cost.occupancy < 1
         ]
@@ -81,7 +85,7 @@ class _Tuner:
         """Each kernel's variant, and the module that was compiled with them."""
         self._run_trials()
         choices, trial, outcome = self._choose_variants()
-        return choices, self._with_fewer_spills(trial, outcome)
+        return choices, self._with_less_pressure(trial, outcome)
 
     def _choose_variants(self) -> tuple[dict[str, Variant], Trial, Outcome]:
         choices = dict.fromkeys(self._kernels, DEFAULT) | {k: self._best(k) for k in self._tried}
@@ -97,20 +101,24 @@ class _Tuner:
         outcome = self._outcomes[whole] if is_at_hand else self._compile(trial)
         return dict.fromkeys(self._kernels, whole), trial, outcome
 
-    def _with_fewer_spills(self, trial: Trial, outcome: Outcome) -> Outcome:
+    def _with_less_pressure(self, trial: Trial, outcome: Outcome) -> Outcome:
         """LLVM has this switch only for a whole module, so no kernel may lose by it."""
-        if not any(cost.spill_bytes for cost in outcome.costs.values()):
+        before = outcome.costs
+        if not any(_needs_more_registers(cost, self._ideal(k)) for k, cost in before.items()):
             return outcome
         with suppress(BackendError):
             other = self._compile(replace(trial, keeps_placement=True))
-            pairs = {k: (old, other.costs[k]) for k, old in outcome.costs.items()}
-            has_loser = any(is_better(o, n) or is_behind(n, o) for o, n in pairs.values())
+            pairs = [(cost, other.costs[kernel]) for kernel, cost in before.items()]
+            has_loser = any(is_better(old, new) or is_behind(new, old) for old, new in pairs)
             if not has_loser and self._is_acceptable(other):
+                after = other.costs.items()
                 self.relieved = {
-                    k: n for k, (o, n) in pairs.items() if n.spill_bytes < o.spill_bytes
+                    k: new for k, new in after if _needs_more_registers(before[k], new)
                 }
-                return other if self.relieved else outcome
-        return outcome
+        return other if self.relieved else outcome
+
+    def _ideal(self, kernel: str) -> Cost:
+        return replace(self._stock_cost(kernel), spill_bytes=0)
 
     def _run_trials(self) -> None:
         first = self._outcomes[DEFAULT]
@@ -154,7 +162,7 @@ class _Tuner:
         losers = "; ".join(f"`{v.name}`: {cost}" for v, cost in costs.items() if v != choice)
         message = f"Chose `{choice.name}`: {costs[choice]}. The others had {losers}."
         if relieved := self.relieved.get(kernel):
-            message += f" Without codegen's code motion it spills less, and now has {relieved}."
+            message += f" Without codegen's code motion it needs fewer registers: {relieved}."
         return Remark(
             kind="analysis" if choice == DEFAULT and not relieved else "passed",
             id=RemarkId.TUNED.value,
