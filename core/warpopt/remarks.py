@@ -117,7 +117,7 @@ class RemarkId(StrEnum):
     COMPARISONS_NARROWED = "ComparisonsNarrowed"
     DIVISION_REUSED = "DivisionReused"
     EXIT_SPLIT = "ExitSplit"
-    HALF_WIDENING_EXPOSED = "HalfWideningExposed"
+    ASM_EXPOSED = "AsmExposed"
     MATH_CALL_MERGED = "MathCallMerged"
     VIDEO_ASM_EXPANDED = "VideoAsmExpanded"
     MATH_APPROXIMATED = "MathApproximated"

@@ -61,7 +61,7 @@ RULES = (
     Rule("promote-pointers", "amdgpu-annotate-uniform", "it marks only global loads"),
     Rule("split-param-copies", "scalarize-small-arrays", "it frees a copy with no selects"),
     Rule("scalarize-small-arrays", "cleanup", "SROA puts the elements in registers"),
-    Rule("nvptx-expose-half-widening", LLVM, "it moves conversions, but no asm"),
+    Rule("nvptx-expose-asm", LLVM, "it merges and moves its own operations, but no asm"),
     Rule("merge-math-calls", LLVM, "inlined copies that branch cannot be merged"),
     Rule("nvptx-expand-video-asm", LLVM, "it folds the formulas, and shares their parts"),
     Rule("nvptx-widen-struct-copies", LLVM, "SROA would cut the copies up"),

@@ -12,7 +12,6 @@ from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
 from warpopt.passes.arithmetic.fuse_selects import FuseSelects
 from warpopt.passes.arithmetic.guarded_repeats import ReuseGuardedDivisions
-from warpopt.passes.arithmetic.half_conversions import ExposeHalfWidening
 from warpopt.passes.arithmetic.narrow_comparisons import NarrowComparisons
 from warpopt.passes.arithmetic.packed_lanes import ExpandVideoAsm
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
@@ -35,6 +34,7 @@ from warpopt.passes.calls.inline_and_unroll import InlineAndUnroll
 from warpopt.passes.calls.pass_values import PassValues
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
+from warpopt.passes.expose_asm import ExposeAsm
 from warpopt.passes.internalize import InternalizeTemplates
 from warpopt.passes.loops.sink_stores import SinkLoopStores
 from warpopt.passes.loops.unroll_for_loads import UnrollForLoads
@@ -89,7 +89,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         ExpandVideoAsm,
         ExplainGenericAccesses,
         ExplainStack,
-        ExposeHalfWidening,
+        ExposeAsm,
         FoldAddressOffsets,
         ForwardParamCopies,
         ForwardParams,

@@ -10,7 +10,6 @@ from warpopt.passes.arithmetic.contract_libdevice import ContractLibdevice
 from warpopt.passes.arithmetic.divide_by_reciprocal import DivideByReciprocal
 from warpopt.passes.arithmetic.fuse_selects import FuseSelects
 from warpopt.passes.arithmetic.guarded_repeats import ReuseGuardedDivisions
-from warpopt.passes.arithmetic.half_conversions import ExposeHalfWidening
 from warpopt.passes.arithmetic.narrow_comparisons import NarrowComparisons
 from warpopt.passes.arithmetic.packed_lanes import ExpandVideoAsm
 from warpopt.passes.arithmetic.rejoin_divisions import RejoinDivisions
@@ -32,6 +31,7 @@ from warpopt.passes.calls.inline_and_unroll import InlineAndUnroll
 from warpopt.passes.calls.pass_values import PassValues
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
+from warpopt.passes.expose_asm import ExposeAsm
 from warpopt.passes.internalize import InternalizeTemplates
 from warpopt.passes.loops.sink_stores import SinkLoopStores
 from warpopt.passes.loops.unroll_for_loads import UnrollForLoads
@@ -84,7 +84,7 @@ def gpu_stages(level: int) -> list[Stage]:
                 ApproximateMath(),
                 MergeMathCalls(),
                 ExpandVideoAsm(),
-                ExposeHalfWidening(),
+                ExposeAsm(),
                 DropDebugNoalias(),
                 AggregateArgsInMemory(),
                 WidenStructCopies(),

@@ -1,4 +1,4 @@
-"""Halves that are widened as CUDA's header does it."""
+"""One-line asm as CUDA's headers have it: a half is widened, or a special register is read."""
 
 from tests.fuzz.menus import Theme
 from tests.fuzz.unit import NVPTX
@@ -14,4 +14,9 @@ def widen(w):
         w.use(w.value(f"bitcast float {wide} to i32"))
 
 
-THEME = Theme([widen], dialects=(NVPTX,))
+def read_register(w):
+    name = w.choose(["laneid", "lanemask_lt", "lanemask_ge", "tid.x", "ntid.x", "ctaid.y"])
+    w.use(w.value(f'call i32 asm "mov.u32 $0, %{name};", "=r"() nounwind memory(none)'))
+
+
+THEME = Theme([widen, read_register], dialects=(NVPTX,))

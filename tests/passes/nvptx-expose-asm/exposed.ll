@@ -2,8 +2,8 @@
 ; CHECK: asm sideeffect "cvt.f32.f16
 ; CHECK: asm "cvt.f32.bf16
 ; CHECK: asm "{  cvt.rn.f16.f32
-; REMARK: passed HalfWideningExposed k
-; REMARK-NOT: HalfWideningExposed
+; REMARK: passed AsmExposed k
+; REMARK-NOT: AsmExposed
 define ptx_kernel void @k(ptr %out, i16 %bits) {
   %h = and i16 %bits, 16383
   %plain = call float asm "{  cvt.f32.f16 $0, $1;}\0A", "=f,h"(i16 %h)
