@@ -1,4 +1,4 @@
-"""Stack arrays of odd sizes, and rows of them that two indices reach together."""
+"""Stack arrays of odd sizes, and rows of them that two indices or a walking pointer reach."""
 
 from tests.fuzz.menus import Theme
 from tests.fuzz.shapes import View, Words
@@ -23,4 +23,17 @@ def row(w):
         w.use(w.value(f"load i32, ptr {_word(w, start, index)}, align 4"))
 
 
-THEME = Theme([row], dialects=(NVPTX,))
+def walk(w):
+    """A pointer that may have moved on, by steps of any size."""
+    array = View(w.slot(Words(16), 4), Words(16), is_writable=True)
+    for index in range(16):
+        w.add(f"store i32 {w.number()}, ptr {_word(w, array.pointer, index)}, align 4")
+    pointer = array.pointer
+    for _ in range(w.between(1, 3)):
+        moved = _word(w, pointer, w.choose([1, 2, 4, 4, 4]))
+        pointer = w.value(f"select i1 {w.condition()}, ptr {moved}, ptr {pointer}")
+    for index in range(w.between(2, 4)):
+        w.use(w.value(f"load i32, ptr {_word(w, pointer, index)}, align 4"))
+
+
+THEME = Theme([row, walk], dialects=(NVPTX,))

@@ -14,9 +14,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from warpopt.analysis.addresses import decompose
+from warpopt.analysis.addresses import Address
 from warpopt.analysis.calls import leading_to, using_instructions
-from warpopt.analysis.low_bits import summed_alignment
+from warpopt.analysis.low_bits import Walks, summed_alignment
 from warpopt.ir import (
     Alloca,
     Function,
@@ -40,8 +40,8 @@ _WIDEST = Nvptx.widest_access
 _MAX_REORDERED = 64  # Slots. The search is quadratic.
 _SHARED_UNIT = 128  # A block gets its shared memory in multiples of this many bytes, or of more.
 
-Accesses = dict[Value, list[tuple[Instruction, Value]]]
-"""For each base, what reads or writes at an offset from it, and through which pointer."""
+Accesses = dict[Value, list[tuple[Instruction, Address]]]
+"""For each base, what reads or writes at an offset from it, and where."""
 
 
 @dataclass(frozen=True)
@@ -154,24 +154,24 @@ def _has_room(variables: Sequence[Variable]) -> bool:
 
 def _accesses(function: Function) -> Accesses:
     found: Accesses = {}
+    walks = Walks(function.module.layout)
     for instruction in function.instructions():
         pointers = []
         if isinstance(instruction, MemoryInstruction) and instruction.is_simple:
             pointers = [instruction.pointer]
         elif copy := MemoryIntrinsic.of(instruction):
             pointers = [copy.destination, copy.source] if copy.is_copy else [copy.destination]
-        for pointer in pointers:
-            base = decompose(pointer, function.module.layout).base
-            found.setdefault(base, []).append((instruction, pointer))
+        for address in map(walks.address, pointers):
+            found.setdefault(address.base, []).append((instruction, address))
     return found
 
 
-def _gains(accesses: Sequence[tuple[Instruction, Value]], old: int, new: int) -> bool:
+def _gains(accesses: Sequence[tuple[Instruction, Address]], old: int, new: int) -> bool:
     """Whether an access would be better aligned that is wide itself, or may have a neighbour."""
     alike = Counter((at.block, at.opcode) for at, _ in accesses)
-    for at, pointer in accesses:
+    for at, address in accesses:
         layout = at.function.module.layout
-        alignment = summed_alignment(decompose(pointer, layout), new)
+        alignment = summed_alignment(address, new)
         if alignment <= old:
             continue
         if not isinstance(at, MemoryInstruction):
@@ -185,12 +185,12 @@ def _gains(accesses: Sequence[tuple[Instruction, Value]], old: int, new: int) ->
 def _raise(
     array: Alloca | Variable,
     alignment: int,
-    accesses: Sequence[tuple[Instruction, Value]],
+    accesses: Sequence[tuple[Instruction, Address]],
     context: Context,
 ) -> None:
     array.align = alignment
-    for at, pointer in accesses:
-        known = summed_alignment(decompose(pointer, at.function.module.layout), alignment)
+    for at, address in accesses:
+        known = summed_alignment(address, alignment)
         if isinstance(at, MemoryInstruction) and known > at.align:
             at.align = known
     message = f"Aligned {array.reference} to {alignment} bytes, for wider accesses."
