@@ -51,6 +51,7 @@ class RemarkId(StrEnum):
     ARRAY_SCALARIZED = "ArrayScalarized"
     ARRAY_KEPT = "ArrayKept"
     TABLE_SHARED = "TableShared"
+    PRINTF_BUFFERS_SHARED = "PrintfBuffersShared"
     UNPINNED = "Unpinned"
     STILL_PINNED = "StillPinned"
     VALUES_PASSED = "ValuesPassed"

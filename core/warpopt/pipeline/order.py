@@ -29,6 +29,7 @@ RULES = (
     Rule("openmp-opt", "reoptimize", "folded runtime calls leave dead code"),
     Rule("internalize-templates", "reoptimize", "private functions let LLVM do more"),
     Rule("reoptimize", "inline-and-unroll", "only what LLVM has left on the stack matters"),
+    Rule("nvptx-share-printf-buffers", LLVM, "LLVM may part a buffer's stores from its call"),
     Rule("inline-and-unroll", "resimplify", "LLVM carries out the marks"),
     Rule("resimplify", "pass-values", "a call that is inlined needs no other signature"),
     Rule("pass-values", "nvptx-lower-args", "a parameter that is only loaded need not be lent"),
