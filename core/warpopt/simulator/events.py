@@ -60,7 +60,8 @@ class Events:
             snapshot.add_value(f"argument {position + 1}", value, argument.type)
             seen |= snapshot.seen
             self.shown |= set() if is_pure else snapshot.shown
-            if isinstance(argument.type, PointerType) and snapshot.reached:
+            only_reads = callee.symbol == "vprintf"  # CUDA's has no `%n`, and keeps no address.
+            if isinstance(argument.type, PointerType) and snapshot.reached and not only_reads:
                 stated = [call.argument_attributes[position]]
                 stated += (a.attributes for a in callee.arguments[position : position + 1])
                 targets += self._given(

@@ -136,7 +136,7 @@ def _align_source(call: Call, position: int, context: Context) -> bool:
     source, layout = call.arguments[position], call.function.module.layout
     address = decompose(source, layout)
     slot = address.base
-    if isinstance(slot, Alloca) and (Later.INLINING not in context.later or _adds_no_padding(slot)):
+    if isinstance(slot, Alloca) and _adds_no_padding(slot):
         within = common_alignment(_PROMOTED, address.constant, *address.scales.values())
         if within == _PROMOTED and slot.align < _PROMOTED:
             slot.align = _PROMOTED

@@ -19,6 +19,7 @@ from warpopt.analysis.calls import leading_to, using_instructions
 from warpopt.analysis.low_bits import Walks, summed_alignment
 from warpopt.ir import (
     Alloca,
+    Call,
     Function,
     Instruction,
     MemoryInstruction,
@@ -69,6 +70,8 @@ def _align_frame(function: Function, round_from: int, context: Context) -> None:
     # Codegen rounds the frame up to its largest alignment, after it has let slots share bytes.
     unpadded = common_alignment(_WIDEST, *(slot.size or 0 for slot in slots))
     total = sum(slot.size or 0 for slot in slots)
+    if total < round_from and any(map(_calls_one_with_a_frame, function.instructions())):
+        return  # ptxas rounds the sum of the frames up too.
     frame = max(_WIDEST if total >= round_from else unpadded, *(slot.align for slot in slots))
     accesses = _accesses(function)
     is_round = total >= round_from or total % _WIDEST == 0
@@ -85,6 +88,17 @@ def _align_frame(function: Function, round_from: int, context: Context) -> None:
             if slot is not function.entry.first:
                 function.entry.insert(slot, before=function.entry.first)
         _raise(slot, alignment, accesses[slot], context)
+
+
+def _calls_one_with_a_frame(at: Instruction) -> bool:
+    callee = at.callee if isinstance(at, Call) else None
+    return isinstance(callee, Function) and callee.is_defined and _may_have_frame(callee)
+
+
+def _may_have_frame(function: Function) -> bool:
+    callees = (at.callee for at in function.instructions() if isinstance(at, Call))
+    is_leaf = not any(isinstance(callee, Function) and callee.is_defined for callee in callees)
+    return may_hold(function, " = alloca ") or not is_leaf
 
 
 def _reorder(slots: Sequence[Alloca], accesses: Accesses, context: Context) -> bool:
