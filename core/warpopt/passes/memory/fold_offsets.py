@@ -34,6 +34,7 @@ from warpopt.ir import (
     Function,
     GetElementPtr,
     Integer,
+    IntType,
     MemoryInstruction,
     Module,
     Value,
@@ -46,7 +47,7 @@ from warpopt.targets import Nvptx
 
 _REACH = 1 << 23  # An instruction holds a signed offset of 24 bits.
 _MAX_ANCHORS = 8  # The latest of a family that are tried.
-_EXTENSIONS = {Reading.SIGNED: "sext", Reading.UNSIGNED: "zext", Reading.WRAPPING: "trunc"}
+_EXTENSIONS = {Reading.SIGNED: "sext", Reading.UNSIGNED: "zext"}
 _COMPUTABLE = (Reading.LITERAL, Reading.SIGNED, Reading.UNSIGNED)
 
 
@@ -180,7 +181,10 @@ def _compute(place: Place, block: Block) -> Value:
     type_ = builder.module.layout.index_type(space_of(address))
     for term, multiple in place.terms.items():
         assert isinstance(term, Term)
-        bytes_ = builder.cast(_EXTENSIONS[term.mode], term.value, type_, "index")
+        assert isinstance(term.value.type, IntType)
+        is_wide = term.value.type.bits >= type_.bits
+        opcode = "trunc" if is_wide else _EXTENSIONS[term.mode]
+        bytes_ = builder.cast(opcode, term.value, type_, "index")
         if multiple != 1:
             bytes_ = builder.binary("mul", bytes_, Integer(type_, multiple), "bytes")
         address = builder.offset(address, bytes_, "common", inbounds=False)

@@ -7,8 +7,8 @@ No instruction changes. Codegen has one switch for shared, cluster, constant and
 all of these become *short*, in the whole module. Generic pointers keep their 64 bits.
 
 The width shows where a short pointer lies in memory or crosses an interface, and where one that
-has left its object becomes a generic pointer or a number: below the start of its space, it has
-wrapped around at another place.
+has left its object is compared, or becomes a generic pointer or a number: it has wrapped around at
+another place.
 """
 
 from __future__ import annotations
@@ -17,40 +17,36 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from warpopt.analysis.addresses import bases
 from warpopt.analysis.graphs import reachable_from
 from warpopt.ir import (
+    Aggregate,
     Alloca,
     Call,
     Expression,
     Function,
     GetElementPtr,
     Instruction,
-    Literal,
     MemoryInstruction,
-    MemoryIntrinsic,
     Module,
     Opaque,
     PointerType,
     User,
-    Value,
     print_global,
-    scalar_type,
 )
 from warpopt.passes.base import Context, Later, ModulePass
+from warpopt.passes.memory.stray_pointers import SHORT_SPACES, is_short, seeing_strays
 from warpopt.remarks import RemarkId, describe
 from warpopt.targets import Nvptx, Space
 
-_CLUSTER = 7
-_SHORT_SPACES = (Space.SHARED, Space.CONSTANT, Space.LOCAL, _CLUSTER)
-_STEPS = ("getelementptr", "phi", "select")
 _LONG_LAYOUT = "e-p6:32:32-"
 _SHORT_LAYOUT = "e-p3:32:32-p4:32:32-p5:32:32-p6:32:32-p7:32:32-"
-_SHORT_TYPE = re.compile(rf"ptr addrspace\([{''.join(f'{space:d}' for space in _SHORT_SPACES)}]\)")
+_SHORT_TYPE = re.compile(rf"ptr addrspace\([{''.join(f'{space:d}' for space in SHORT_SPACES)}]\)")
+_AS_NUMBER = re.compile(r"ptrto(int|addr) \(ptr addrspace\(")
 # Codegen has patterns for either width of these intrinsics' pointers.
 _OF_ANY_WIDTH = ("llvm.mem", "llvm.lifetime.", "llvm.nvvm.wmma.", "llvm.nvvm.ldmatrix.")
 # And none for a short pointer into the stack in these.
 _ON_THE_STACK = ("llvm.va_start", "llvm.stacksave", "llvm.stackrestore")
+_SHORT_SPACE_TESTS = tuple(f"llvm.nvvm.isspacep.{space}" for space in ("shared", "const", "local"))
 
 
 @dataclass(frozen=True)
@@ -83,7 +79,7 @@ def _obstacles(module: Module) -> Iterator[tuple[Function | Instruction | None, 
         if _mentions_short(body):
             yield None, f"the type {name} holds such a pointer"
     for variable in module.variables:
-        is_number = "ptrtoint (ptr addrspace(" in print_global(variable)
+        is_number = bool(_AS_NUMBER.search(print_global(variable)))
         if is_number or _mentions_short(variable.value_type):
             yield None, f"{variable.reference} holds such a pointer"
     for function in module.functions:
@@ -93,20 +89,28 @@ def _obstacles(module: Module) -> Iterator[tuple[Function | Instruction | None, 
     for function in module.definitions:
         if not function.is_kernel and any(argument.byval_type for argument in function.arguments):
             yield function, "LLVM cannot pass a struct to a device function with short pointers"
-        instructions = function.instructions()
-        for instruction in filter(_shows_width, instructions):
-            yield instruction, f"{describe(instruction)} depends on their width"
-        for user in _users_of_strays(instructions, module):
-            yield user, f"{describe(user)} may get an address outside its object"
+        users = _with_constants(function.instructions())
+        for user in filter(_shows_width, users):
+            yield _blame(user, function, "depends on their width")
+        for user in seeing_strays(users, module.layout):
+            yield _blame(user, function, "may get null, or an address outside its object")
+
+
+def _with_constants(instructions: list[Instruction]) -> list[User]:
+    def constants(user: User) -> list[User]:
+        return [each for each in user.operands if isinstance(each, Expression | Aggregate)]
+
+    return reachable_from(instructions, constants)
+
+
+def _blame(user: User, function: Function, fault: str) -> tuple[Function | Instruction, str]:
+    if isinstance(user, Instruction):
+        return user, f"{describe(user)} {fault}"
+    return function, f"a constant in {function.reference} {fault}"
 
 
 def _mentions_short(what: object) -> bool:
     return bool(_SHORT_TYPE.search(str(what)))
-
-
-def _is_short(pointer: Value) -> bool:
-    type_ = scalar_type(pointer.type)
-    return isinstance(type_, PointerType) and type_.space in _SHORT_SPACES
 
 
 def _shows_in_signature(function: Function) -> bool:
@@ -114,75 +118,27 @@ def _shows_in_signature(function: Function) -> bool:
         return False
     if any(_mentions_short(argument.attributes.get("byval")) for argument in function.arguments):
         return True
-    is_ours = function.is_local and not function.is_kernel
+    is_only_called = len(function.calls()) == len(function.uses)
+    is_ours = function.is_local and not function.is_kernel and is_only_called
     return not is_ours and _mentions_short(function.function_type)
 
 
-def _shows_width(instruction: Instruction) -> bool:
-    match instruction:
+def _shows_width(user: User) -> bool:
+    match user:
+        case Instruction(opcode="ptrtoaddr") | Expression(opcode="ptrtoaddr"):
+            return is_short(user.operands[0])
         case MemoryInstruction():
-            return _mentions_short(instruction.accessed_type)
-        case GetElementPtr():
-            return _mentions_short(instruction.element_type)
+            return _mentions_short(user.accessed_type)
+        case GetElementPtr() | Expression():
+            return _mentions_short(user.element_type)
         case Alloca():
-            is_dynamic = instruction.size is None or instruction.block.predecessors != []
-            types = (instruction.type, instruction.allocated_type)
-            return is_dynamic or any(map(_mentions_short, types))
+            is_dynamic = user.size is None or user.block.predecessors != []
+            return is_dynamic or any(map(_mentions_short, (user.type, user.allocated_type)))
+        case Call(intrinsic="llvm.assume"):  # Of a space, into which codegen then moves a pointer.
+            fact = user.arguments[0]
+            return isinstance(fact, Call) and fact.intrinsic.startswith(_SHORT_SPACE_TESTS)
         case Call(callee=Function(variadic=False)):
             return False  # Its signature is judged.
         case Call() | Opaque():
-            return any(_mentions_short(v.type) for v in (instruction, *instruction.operands))
+            return any(_mentions_short(v.type) for v in (user, *user.operands))
     return False
-
-
-def _users_of_strays(instructions: list[Instruction], module: Module) -> Iterator[Instruction]:
-    """Those that see all the bits of a *stray*: a short pointer that may lie outside its object.
-
-    Codegen moves generic pointers into the space of their objects, so those count too.
-    """
-
-    def spaces(pointer: Value) -> set[int]:
-        """Those that codegen may find for it."""
-        objects = [pointer] if _is_short(pointer) else bases(pointer, module.layout)
-        return {_space_of_object(o) for o in objects if not isinstance(o, Literal)}
-
-    def stays_short(user: User) -> bool:
-        if not isinstance(user, Instruction):
-            return False
-        if user.opcode == "addrspacecast":
-            return _is_short(user)
-        return user.opcode in _STEPS and len(spaces(user)) == 1
-
-    def is_harmless(user: Instruction, position: int) -> bool:
-        if user.opcode == "icmp":
-            return spaces(user.operands[0]) == spaces(user.operands[1])
-        return stays_short(user) or _accesses(user, position)
-
-    values = dict.fromkeys(v for i in instructions for v in (i, *i.operands) if _may_stray(v))
-    starts = [value for value in values if not spaces(value).isdisjoint(_SHORT_SPACES)]
-    for stray in reachable_from(starts, lambda value: filter(stays_short, value.users)):
-        for user, position in stray.uses:
-            if isinstance(user, Instruction) and not is_harmless(user, position):
-                yield user
-
-
-def _space_of_object(base: Value) -> int:
-    type_ = scalar_type(base.type)
-    assert isinstance(type_, PointerType)
-    return Space.LOCAL if isinstance(base, Alloca) else type_.space
-
-
-def _may_stray(value: Value) -> bool:
-    if not isinstance(value, Instruction | Expression):
-        return False
-    if value.opcode == "inttoptr":
-        return _is_short(value)
-    if isinstance(value, Expression) and value.opcode == "addrspacecast":
-        return _may_stray(value.operands[0])
-    return value.opcode == "getelementptr" and "inbounds" not in value.flags
-
-
-def _accesses(user: Instruction, position: int) -> bool:
-    if isinstance(user, MemoryInstruction):
-        return position == user.POINTER
-    return MemoryIntrinsic.of(user) is not None

@@ -65,7 +65,15 @@ def _is_small_join(join: Block) -> bool:
         and all(branch.terminator.operands == (join,) for branch in branches)
         and len(work) < _MAX_INSTRUCTIONS
         and all(map(_may_be_copied, work))
+        and _is_self_contained(join)
     )
+
+
+def _is_self_contained(join: Block) -> bool:
+    """Unreachable code may use its values, and a constant may hold its address."""
+    users = [user for each in join for user in each.users if isinstance(user, Instruction)]
+    is_only_entered = all(isinstance(user, Instruction) for user in join.users)
+    return is_only_entered and all(u.block is join and not isinstance(u, Phi) for u in users)
 
 
 def _may_be_copied(instruction: Instruction) -> bool:
