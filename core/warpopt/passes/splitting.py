@@ -32,6 +32,7 @@ from warpopt.ir import (
     Integer,
     Load,
     MemoryInstruction,
+    MemoryIntrinsic,
     PointerType,
     Store,
     Use,
@@ -144,7 +145,11 @@ class Splitter(Generic[K]):
             arm = function.add_block(f"{name}.then", after=test)
             other = function.add_block(f"{name}.else", after=arm)
             builder = at_place.at_end(test)
-            builder.branch_if(self.is_of_kind(builder, pointer, kind), arm, other)
+            is_taken = self.is_of_kind(builder, pointer, kind)
+            if (copy := MemoryIntrinsic.of(place)) and not copy.size:
+                # With no bytes to touch, the pointer may be poison.
+                is_taken = builder.insert(Instruction("freeze", is_taken.type, (is_taken,)))
+            builder.branch_if(is_taken, arm, other)
             arms.append(arm)
             test = other
         for arm in (*arms, test):

@@ -172,3 +172,28 @@ done:
 exit:
   ret void
 }
+
+; What held for one address does not hold for a buffer that takes the other's values.
+; CHECK-LABEL: @states_facts(
+; CHECK-NOT: !invariant.group
+; CHECK: call void @llvm.memcpy
+define ptx_kernel void @states_facts(ptr %out, i32 %n) {
+entry:
+  %a = alloca i32
+  %b = alloca i32
+  store i32 1, ptr %a, !invariant.group !{}
+  store i32 2, ptr %b, !invariant.group !{}
+  %last = and i32 %n, 7
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %i.next, %loop ]
+  %from = phi ptr [ %a, %entry ], [ %to, %loop ]
+  %to = phi ptr [ %b, %entry ], [ %from, %loop ]
+  %v = load i32, ptr %from, !invariant.group !{}
+  store i32 %v, ptr %out
+  %i.next = add i32 %i, 1
+  %more = icmp ult i32 %i, %last
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}

@@ -118,7 +118,7 @@ def _swap_contents(function: Function, slots: Slots, context: Context) -> bool:
         listed = " and ".join(slot.reference for slot in rotation.buffers.values())
         message = f"{listed} swap their values, and not their addresses."
         context.remarks.passed(RemarkId.LOCALS_SCALARIZED, next(iter(rotation.buffers)), message)
-        rotation.exchange_contents()
+        rotation.exchange_contents(fixed)
     return bool(rotation)
 
 
@@ -163,10 +163,11 @@ class _Rewriter:
         message = f"Registers can hold {counted(len(self._slots), 'local')} chosen at run time."
         context.remarks.passed(RemarkId.LOCALS_SCALARIZED, next(iter(self._positions)), message)
         pointers = {at: at.operands[position] for at, position in self._positions.items()}
+        # The two analyses may disagree, over a bitcast or an address that dead code computes.
         selected = {
             at: places
             for at, places in self._places.items()
-            if isinstance(at, Load | Store) and len(places) == len(self._kinds.of(pointers[at]))
+            if isinstance(at, Load | Store) and set(places) == set(self._kinds.of(pointers[at]))
         }
         rest = {at: position for at, position in self._positions.items() if at not in selected}
         runs = [run for block in self._tree.order for run in find_runs(block, rest)]

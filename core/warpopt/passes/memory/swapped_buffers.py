@@ -12,11 +12,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from warpopt.analysis.aliasing import ALIAS_FACTS
 from warpopt.analysis.dominators import dominators
 from warpopt.analysis.graphs import reachable_from
 from warpopt.analysis.loops import loop_info
 from warpopt.analysis.pointer_uses import PointerUses
 from warpopt.ir import Alloca, Block, Builder, Function, Instruction, Phi, Value, is_lifetime_marker
+
+_FACTS_OF_ADDRESS = (*ALIAS_FACTS, "invariant.group", "invariant.load")
 
 
 class Rotation:
@@ -37,7 +40,7 @@ class Rotation:
         earlier = (p for p in pointers if isinstance(p, Instruction) and p.block not in later)
         return all(later.isdisjoint(_blocks_that_use(pointer)) for pointer in earlier)
 
-    def exchange_contents(self) -> None:
+    def exchange_contents(self, uses: Mapping[Alloca, PointerUses]) -> None:
         builder, slots = self._on_back_edge(), list(self.buffers.values())
         first = slots[0]
         spare = Builder.before(first).alloca(first.allocated_type, first.align, "spare")
@@ -45,6 +48,8 @@ class Rotation:
             builder.memcpy(to, to.align, from_, from_.align, first.size or 0)
         for phi, slot in self.buffers.items():
             phi.replace_with(slot)
+            for at in (access.instruction for access in uses[slot].accesses):
+                at.metadata = {k: v for k, v in at.metadata.items() if k not in _FACTS_OF_ADDRESS}
             for marker in filter(is_lifetime_marker, slot.users):  # They would name the wrong one.
                 assert isinstance(marker, Instruction)
                 marker.erase()
