@@ -68,6 +68,7 @@ class RemarkId(StrEnum):
     ACCESS_SPLIT = "AccessSplit"
     ATOMIC_ADD = "AtomicAdd"
     LOCALS_SCALARIZED = "LocalsScalarized"
+    NULL_KEPT = "NullKept"
     POINTERS_SHORTENED = "PointersShortened"
     POINTERS_KEPT_LONG = "PointersKeptLong"
     OFFSETS_FOLDED = "OffsetsFolded"

@@ -76,6 +76,8 @@ RULES = (
     Rule("cleanup", "nvptx-align-arrays", "only the slots that stay make up the frame"),
     Rule("nvptx-align-arrays", "expand-memory-intrinsics", "an aligned array is filled faster"),
     Rule("cleanup", "fold-address-offsets", "it reads the flags that InstCombine settles"),
+    Rule("cleanup", "nvptx-keep-nulls", "InstCombine would fold the `freeze`"),
+    Rule("nvptx-keep-nulls", "nvptx-short-pointers", "a null that stays generic is not cut"),
     Rule("fold-address-offsets", "nvptx-short-pointers", "it must judge the final addresses"),
     Rule("cleanup", "expand-memory-intrinsics", "SROA can take a memcpy apart, but not a loop"),
     Rule("cleanup", "nvptx-narrow-comparisons", "InstCombine would widen them again"),

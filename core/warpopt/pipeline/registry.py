@@ -44,6 +44,7 @@ from warpopt.passes.memory.align_arrays import AlignArrays
 from warpopt.passes.memory.chosen_locals import ScalarizeChosenLocals
 from warpopt.passes.memory.constant_tables import ShareConstantTables
 from warpopt.passes.memory.fold_offsets import FoldAddressOffsets
+from warpopt.passes.memory.keep_nulls import KeepNulls
 from warpopt.passes.memory.references import AssumeReferenceAlignment, DropReferenceAssumptions
 from warpopt.passes.memory.short_frame import ShortFrame
 from warpopt.passes.memory.short_pointers import ShortPointers
@@ -98,6 +99,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         FuseSelects,
         InlineAndUnroll,
         InternalizeTemplates,
+        KeepNulls,
         LocalizeFrame,
         LocalizeSharedTables,
         LowerArgs,

@@ -63,6 +63,19 @@ def seeing_strays(users: list[User], layout: DataLayout) -> Iterator[User]:
                 yield user
 
 
+def may_lose_its_number(choice: User, layout: DataLayout) -> bool:
+    """Whether codegen may take a chosen null into a short space and back, at either width."""
+    spaces = _spaces(choice, layout)
+    if not _takes_number(choice) or spaces.isdisjoint(SHORT_SPACES):
+        return False
+    derived = reachable_from([choice], lambda v: (u for u in v.users if _opcode(u) in _STEPS))
+    return any(
+        _opcode(user) not in ("", "icmp", *_STEPS) and not _accesses(user, position)
+        for pointer in derived
+        for user, position in pointer.uses
+    )
+
+
 def _may_stray(user: User) -> bool:
     if _opcode(user) == "getelementptr":
         assert isinstance(user, Instruction | Expression)
@@ -73,10 +86,10 @@ def _may_stray(user: User) -> bool:
 
 
 def _takes_number(user: User) -> bool:
-    return any(map(_is_number, user.operands))
+    return any(map(is_number, user.operands))
 
 
-def _is_number(value: Value) -> bool:
+def is_number(value: Value) -> bool:
     """Whether it is a generic pointer that is constant and has no object, as null."""
     if _space(value) != Space.GENERIC:
         return False
@@ -93,7 +106,7 @@ def _spaces(pointer: Value, layout: DataLayout) -> set[int | None]:
             found.add(Space.LOCAL)
         elif _may_be_seen_through(base, layout):
             found.update((Space.GENERIC, *SHORT_SPACES))
-        elif not isinstance(base, Literal) and not _is_number(base):
+        elif not isinstance(base, Literal) and not is_number(base):
             found.add(_space(base))
     return found
 
