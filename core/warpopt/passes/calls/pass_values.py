@@ -174,6 +174,11 @@ def _rewrite(
 ) -> None:
     clone = clone_function(callee, f"{callee.name}.values")
     values = {p: _take_values(clone.arguments[p], context) for p in positions}
+    fields = (field for each in values.values() for field in each)
+    if any(isinstance(scalar_type(field.type), PointerType) for field in fields):
+        clone.attributes = _with_loaded_pointers_as_arguments(clone.attributes)
+        for call in calls:
+            call.attributes = _with_loaded_pointers_as_arguments(call.attributes)
     for call in calls:
         count = counted(sum(map(len, values.values())), "value")
         message = f"Gives {describe(call)} {count} in place of {counted(len(values), 'pointer')}."
@@ -188,6 +193,12 @@ def _rewrite(
 
     kept = [argument for argument in clone.arguments if argument.position not in values]
     change_signature(clone, kept + [a for each in values.values() for a in each.values()], actuals)
+
+
+def _with_loaded_pointers_as_arguments(attributes: Attributes) -> Attributes:
+    """What a loaded pointer led to was "other" memory. It now counts as an argument's."""
+    access = attributes.memory_access("other")
+    return attributes if access == "none" else attributes.allowing("argmem", access)
 
 
 def _take_values(pointer: Argument, context: Context) -> dict[_Field, Argument]:
