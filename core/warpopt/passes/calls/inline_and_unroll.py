@@ -5,9 +5,10 @@ Before:  call void @stir(ptr %state)
 After:   call void @stir(ptr %state) alwaysinline
          br i1 %more, label %loop, label %done, !llvm.loop !{"llvm.loop.unroll.count", 12}
 
-The next `resimplify` carries out the marks, and LLVM judges what is legal. Objects that share a
-call or a loop leave the stack together, so they are judged as one *group*: its bytes must fit in
-registers, and its code must not grow too much. `noinline` and unrolling pragmas are obeyed.
+The next `resimplify` carries out the marks. LLVM judges whether unrolling is legal, but obeys
+`alwaysinline` even where that changes what the code means, so that is judged here. Objects that
+share a call or a loop leave the stack together, so they are judged as one *group*: its bytes must
+fit in registers, and its code must not grow too much. `noinline` and unrolling pragmas are obeyed.
 Only the object's own function is marked. What inlining brings into it waits for the next run.
 """
 
@@ -15,7 +16,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import prod
+from math import inf, prod
 from types import MappingProxyType
 
 from warpopt.analysis.cold import is_cold, is_rarely_called
@@ -23,10 +24,11 @@ from warpopt.analysis.loops import Loop, loop_info
 from warpopt.analysis.pins import Path, Pins, find_pins
 from warpopt.analysis.pointer_uses import PointerAnalysis
 from warpopt.analysis.registers import REGISTER_BYTES, pressure, register_limit
-from warpopt.analysis.unrolling import UNROLL, back_branches
-from warpopt.ir import Alloca, Argument, Block, Function, Instruction, Module
+from warpopt.analysis.unrolling import UNROLL, back_branches, hints_of
+from warpopt.ir import Alloca, Argument, Block, Call, FloatType, Function, Instruction, Module
 from warpopt.ir.loop_hints import hint, hint_nodes, set_hints
 from warpopt.ir.search import may_hold
+from warpopt.passes.arithmetic.operations import FLOAT, denormal_mode
 from warpopt.passes.base import Context, ModulePass
 from warpopt.remarks import RemarkId, counted
 from warpopt.targets import Nvptx
@@ -99,9 +101,14 @@ class InlineAndUnroll(ModulePass):
         growth = freed = 0
         for group in sorted(groups, key=lambda group: group.size):
             added = _growth(function, group.pins)
-            if reason := self._obstacle(function, group, growth + added, freed):
+            ban = _ban(group.pins)
+            if reason := ban or self._obstacle(function, group, growth + added, freed):
                 message = f"Inlining or unrolling would free {group}, but {reason}."
-                fix = "Use `tune`, which tries higher limits and measures the result."
+                fix = (
+                    None
+                    if ban
+                    else "Use `tune`, which tries higher limits and measures the result."
+                )
                 context.remarks.analysis(RemarkId.STILL_PINNED, group.first_pin, message, fix)
             else:
                 growth, freed = growth + added, freed + group.size
@@ -155,6 +162,47 @@ def _callee(path: Path) -> Function:
     callee = path[-1].callee
     assert isinstance(callee, Function)
     return callee
+
+
+def _ban(pins: Pins) -> str | None:
+    """What forbids the work, whatever the limits are."""
+    if any(_has_partial_count(loop) for _, loop in pins.loops):
+        return "a pragma says how far to unroll a loop"
+    for path in pins.calls:
+        callee = _callee(path)
+        if not _computes_alike(callee, path[-1].function):
+            return f"{callee.reference} has other floating-point rules than its caller"
+        if any(map(_forbids_copies, callee.instructions())):
+            return f"{callee.reference} makes a call that must not be duplicated"
+    return None
+
+
+def _has_partial_count(loop: Loop) -> bool:
+    """The counts that an earlier run left cover the loop, or are `_MOST_UNKNOWN_TRIPS`."""
+    stated = "".join(hints_of(loop).get(f"{UNROLL}count", ())).removeprefix("i32 ")
+    if not stated.isdecimal() or int(stated) == _MOST_UNKNOWN_TRIPS:
+        return False
+    return int(stated) < (loop.max_trip_count() or inf)
+
+
+def _computes_alike(callee: Function, caller: Function) -> bool:
+    """Inlined code follows the caller's rules. A `dynamic` mode accepts any."""
+    if "strictfp" in callee.attributes and "strictfp" not in caller.attributes:
+        return False
+    return all(
+        own in (theirs, "dynamic")
+        for type_ in (FLOAT, FloatType("double"))
+        for own, theirs in zip(
+            denormal_mode(callee, type_), denormal_mode(caller, type_), strict=True
+        )
+    )
+
+
+def _forbids_copies(at: Instruction) -> bool:
+    if not isinstance(at, Call):
+        return False
+    is_declared_so = isinstance(at.callee, Function) and "noduplicate" in at.callee.attributes
+    return is_declared_so or "noduplicate" in at.attributes
 
 
 def _growth(function: Function, pins: Pins) -> int:
