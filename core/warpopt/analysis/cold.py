@@ -53,7 +53,7 @@ def _by_weights(branch: Instruction) -> bool | None:
     elements = branch.function.module.metadata.node(branch.metadata.get("prof", "")).elements
     if elements[:1] != ('!"branch_weights"',):
         return None
-    yes, no = (int(weight.removeprefix("i32 ")) % (1 << 32) for weight in elements[-2:])
+    yes, no = (int(weight.split()[-1]) % (1 << 32) for weight in elements[-2:])
     return yes > no if max(yes, no) > _RARE * min(yes, no) else None
 
 

@@ -105,6 +105,8 @@ def may_get_copy(access: Access, uses: PointerUses, analysis: PointerAnalysis) -
     summary = analysis.summary(call, access.position)
     if summary.is_returned or access.position >= len(call.arguments):
         return False
+    if call.tail == "musttail":  # Nothing may follow it.
+        return False
     neighbours = (a.instruction for a in uses.accesses if a.instruction.block is call.block)
     is_last = not any(call.comes_before(other) for other in neighbours)
     return not summary.escapes or (is_last and call.block.terminator.opcode == "unreachable")

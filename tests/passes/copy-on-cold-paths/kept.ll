@@ -91,3 +91,19 @@ define void @keep(ptr %p) {
 }
 
 !0 = !{!"branch_weights", i32 1, i32 2000}
+
+; Nothing may come between this call and the return. The weights may have any width.
+define void @must_be_last(ptr byval(i32) %p, i32 %n) {
+entry:
+  %a = alloca i32
+  store i32 %n, ptr %a
+  %is_bad = icmp eq i32 %n, 5
+  br i1 %is_bad, label %fail, label %go, !prof !{!"branch_weights", i64 1, i64 2000}
+fail:
+  musttail call void @takes_copy(ptr byval(i32) %a, i32 1)
+  ret void
+go:
+  ret void
+}
+
+declare void @takes_copy(ptr byval(i32) captures(none), i32)
