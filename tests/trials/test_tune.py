@@ -110,6 +110,13 @@ def test_only_nvidia_needs_ptxas(monkeypatch):
         assert case.compile(tune=True).gcn
 
 
+def test_a_helpers_copy_takes_no_name_that_a_program_may_use():
+    text = module(8, one="", other="") + "declare void @count8__warpopt_stock()"
+    job = Job(module=text, arch="sm_90", pipeline="pass-values", emit=("ir",))
+    ir = run_trial(Trial(job, variants={"one": STOCK}), Limits()).result.ir
+    assert "define linkonce_odr void @count8__warpopt_stock_(" in ir
+
+
 def test_code_with_a_link_ahead_is_not_tuned():
     result = warpopt.compile(REST, arch="sm_90", tune=True, pipeline="gpu<O3>,outside-link")
     assert [remark.id for remark in result.remarks] == ["NotTuned"]

@@ -6,6 +6,7 @@ share. Each pass then runs once for each of its settings, with all other functio
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
@@ -103,7 +104,11 @@ def _copy(function: Function, variant: Variant) -> Function:
         return clone_function(function, f"{function.name}.{variant.name}")
     # PTX allows no dot in a name that others can see. It stays so visible, as LLVM would inline an
     # internal function far more readily than it did in the trial.
-    copy = clone_function(function, f"{function.name}_{variant.name}".replace(".", "_"))
+    # The linker would prefer another module's own `get_default`, so the name is a reserved one.
+    name = re.sub(r"\W", "_", f"{function.name}__warpopt_{variant.name}")
+    while name in function.module.globals:
+        name += "_"
+    copy = clone_function(function, name)
     copy.linkage = "linkonce_odr"
     return copy
 
