@@ -48,9 +48,9 @@ from warpopt.ir import (
     Value,
     space_of,
 )
-from warpopt.ir.loop_hints import hint, hint_nodes, set_hints
 from warpopt.ir.search import may_hold
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.loops.counts import hint_count, without_extension
 from warpopt.remarks import RemarkId, counted
 from warpopt.targets import Nvptx, Space
 
@@ -123,13 +123,8 @@ def _is_counted(loop: Loop) -> bool:
         if isinstance(variable.step, Integer) or "nsw" in variable.next.flags
         for value in (variable.phi, variable.next)
     }
-    varying = [_without_extension(o) for o in test.operands if not loop.is_invariant(o)]
+    varying = [without_extension(o) for o in test.operands if not loop.is_invariant(o)]
     return len(varying) == 1 and (varying[0] in counters or _walks_memory(varying[0], loop))
-
-
-def _without_extension(value: Value) -> Value:
-    is_extension = isinstance(value, Instruction) and value.opcode in ("sext", "zext")
-    return value.operands[0] if isinstance(value, Instruction) and is_extension else value
 
 
 def _walks_memory(value: Value, loop: Loop) -> bool:
@@ -193,13 +188,8 @@ def _may_hit(store: Store, load: Load) -> bool:
 
 
 def _mark(loop: Loop, loads: int, context: Context) -> None:
-    function, branches = loop.header.function, back_branches(loop)
-    add, kept = function.module.metadata.add, hint_nodes(branches[0])
-    factor = add(hint(UNROLLED_BY, f"i32 {_FACTOR * unroll_factor(loop)}"))
-    count = add(hint(f"{UNROLL}count", f"i32 {_FACTOR}"))
-    inherited = [node for node in kept if not function.module.metadata.node(node).kind]
-    set_hints(branches, [*kept, count, add(hint(f"{UNROLL}followup_unrolled", *inherited, factor))])
+    hint_count(loop, _FACTOR)
     in_flight = counted(_FACTOR * loads, "load")
     message = f"Unrolls the loop {_FACTOR} times, to have {in_flight} in flight."
-    context.remarks.passed(RemarkId.UNROLLED_FOR_LOADS, branches[0], message)
-    context.request_unrolling(function)
+    context.remarks.passed(RemarkId.UNROLLED_FOR_LOADS, back_branches(loop)[0], message)
+    context.request_unrolling(loop.header.function)
