@@ -1,8 +1,9 @@
-; Memory is reached by vectors, and the variable by fields. The fields share a type tag.
+; Memory is reached by vectors, and the variable by fields, as integers that SROA can split.
+; The fields share a type tag.
 ; CHECK-LABEL: @floats(
 ; CHECK: load <4 x float>, ptr %a, align 16, !tbaa
-; CHECK-COUNT-4: store float
-; CHECK-COUNT-4: load float
+; CHECK-COUNT-4: store i32
+; CHECK-COUNT-4: load i32
 ; CHECK: store <4 x float> %{{.*}}, ptr %b, align 16, !tbaa
 ; CHECK-NOT: @llvm.memcpy
 ; REMARK: passed CopyWidened floats

@@ -2,7 +2,7 @@
 
 Before:  call void @llvm.memcpy(ptr align 16 %local, ptr align 16 %p, i64 16, i1 false)
 After:   %v = load <4 x float>, ptr %p, align 16
-         store float (%v[0]), ptr %local            ; and so for each field
+         store i32 (%v[0]), ptr %local              ; and so for each field
 
 SROA would cut the copy up by the fields that the code touches, and later passes would move the
 parts where codegen cannot join them. So the side in memory is one vector, while the variable is
@@ -178,6 +178,8 @@ class _Rewrite:
         self.copy, self.builder, self.is_load = copy, Builder.before(copy.call), is_load
         self.offsets = range(0, _WIDTH, lane.bits // 8)
         self.vector = VectorType(len(self.offsets), lane)
+        # SROA cannot split a `float` that the code reads as two halves, but it can an integer.
+        self.bits = IntType(lane.bits)
 
     def run(self, context: Context) -> None:
         message = f"A struct of {self.copy.size} bytes moves {_WIDTH} at a time."
@@ -193,17 +195,15 @@ class _Rewrite:
         self._keep_alias_facts(whole)
         for lane, offset in enumerate(self.offsets):
             field = Instruction("extractelement", self.vector.element, (whole, Integer(I32, lane)))
-            builder.store(
-                builder.insert(field, "field"), *self._field(copy.DESTINATION, start + offset)
-            )
+            bits = builder.cast("bitcast", builder.insert(field, "field"), self.bits, "bits")
+            builder.store(bits, *self._field(copy.DESTINATION, start + offset))
 
     def _store_piece(self, start: int) -> None:
         builder, copy = self.builder, self.copy
         whole: Value = poison(self.vector)
         for lane, offset in enumerate(self.offsets):
-            field = builder.load(
-                self.vector.element, *self._field(copy.SOURCE, start + offset), "field"
-            )
+            bits = builder.load(self.bits, *self._field(copy.SOURCE, start + offset), "bits")
+            field = builder.cast("bitcast", bits, self.vector.element, "field")
             operands = (whole, field, Integer(I32, lane))
             whole = builder.insert(Instruction("insertelement", self.vector, operands), "struct")
         store = builder.store(whole, builder.offset(copy.destination, start), _WIDTH)
