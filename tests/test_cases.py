@@ -14,6 +14,7 @@ LIMIT = re.compile(rf"^(?:;|//) (MAX: (\w+) ({'|'.join(sass.Figures._fields)}) (
 
 CASES = [*case_files(), *source_case_files()]
 UNVERIFIED = {
+    "ordinary-kernels/error-path-costs-the-normal-path-no-store",  # What changes ends in a trap.
     "ordinary-kernels/matrix-fragments-name-their-space",  # The simulator has no wmma.
     "ordinary-kernels/shared-or-global-load-is-not-generic",  # No invented key is 256 or more.
     "byval/alone-param-align-keeps-the-abi",  # Nothing calls the changed function.

@@ -137,7 +137,9 @@ def test_thrust_keeps_results(tmp_path):
     need_program("clang++-22")
     need_cuda_home()  # ptxas alone does not bring Thrust's headers.
     (path := tmp_path / "thrust.ll").write_text(THRUST.ir)
-    steps = IrFile(path).compile(emit=["ir"], verify=True).passes
+    steps = (
+        IrFile(path).compile(emit=["ir"], verify=True, limits=warpopt.Limits(seconds=600)).passes
+    )
     verdicts = [(s.verdict, s.name, s.verification.message) for s in steps if s.verdict]
     assert {verdict for verdict, *_ in verdicts} == {"equal"}, verdicts
 

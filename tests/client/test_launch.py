@@ -139,19 +139,24 @@ def test_each_level_drops_the_copy_and_adds_no_debug_info(clang, level):
         "-ffp-contract=fast",
         "-ffast-math",
         "-fgpu-flush-denormals-to-zero",
-        "-fcuda-short-ptr",
         "-mllvm -nvptx-prec-divf32=1",
         "-mllvm -nvptx-fma-level=0",
     ],
 )
-def test_arithmetic_and_pointers_are_as_clang_makes_them(clang, flags):
+def test_arithmetic_is_as_clang_makes_it(clang, flags):
     command = (clang, *PTX, "-O3", *flags.split(), "arithmetic.cu", "-o-")
     ours, stock = launch(*command), run(*command)
-    pattern = r"^\s+((?:fma|mul|add|div|mov|shl)\S*|\.version.*)"
+    pattern = r"^\s+((?:fma|mul|add|div)\S*\.f32|\.version.*)"
     assert "without warpopt" not in ours.stderr
     assert sorted(re.findall(pattern, ours.stdout, re.M)) == sorted(
         re.findall(pattern, stock.stdout, re.M)
     )
+
+
+@pytest.mark.parametrize("flags", [[], ["-fcuda-short-ptr"]])
+def test_shared_addresses_take_32_bits(clang, flags):
+    ptx = launch(clang, *PTX, "-O3", *flags, "arithmetic.cu", "-o-").stdout
+    assert set(re.findall(r"\.shared\.\S+\s.*\[(%[a-z]+)", ptx)) == {"%r"}
 
 
 def test_missed_remarks_have_lines_and_come_once(clang):

@@ -25,5 +25,5 @@ def stack(**options):
 
 
 def test_the_one_call_of_a_long_template_is_inlined_to_free_the_stack():
-    assert stack(skip=["reoptimize"]) >= 96
-    assert stack() == 0
+    assert stack(skip=["inline-and-unroll", "pass-values", "reoptimize"]) >= 96
+    assert stack(skip=["inline-and-unroll", "pass-values"]) == 0

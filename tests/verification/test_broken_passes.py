@@ -79,7 +79,7 @@ BREAKS = {
     "leaves a piece unfilled": (SPLIT, {(overlays.Splitter, "_copy_in"): returns(None)}),
     "marks a call whose source is not aligned": (ALIGN, {(promote_align, "_align_source"): returns(True)}),
     "moves in the wrong direction": (EXPAND, {(expansion, "_is_backward"): returns(False)}),
-    "assumes alignment": (EXPAND, {(expand_memory, "alignments"): returns([16])}),
+    "assumes alignment": (EXPAND, {(module, "alignments"): returns([16, 16]) for module in (expand_memory, expansion)}),
     "fills with the wrong byte": (EXPAND, {(expansion._Expansion, "_fill"): inverted}),
     "takes every pointer for a global one": (PROMOTE, {(Spaces, "of"): returns(Space.GLOBAL)}),
     "forgets what a copy moves": (PROMOTE, {(Contents, "copy"): returns(None)}),

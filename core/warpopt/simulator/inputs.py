@@ -32,6 +32,9 @@ from warpopt.targets import Space
 
 # By seed, in turn. Small limits keep indices in bounds, and large ones tell values apart.
 _INTEGER_LIMITS = (3, 7, 2, 40, 5, 1, 15, 100)
+LARGE_SEEDS = range(1000, 1006)
+"""For code that only a long loop, the inside of a grid or a huge float leads to."""
+_LARGE_LIMIT, _LARGE_FLOAT = 2000, 1 << 20
 _ANY_BYTE = Wish(0, I8)
 _STRIDE = 8  # On some seeds 64-bit integers are multiples of this, as strides in bytes are.
 
@@ -85,6 +88,9 @@ class Inputs:
         self._leftovers = leftovers
         self._leftover_chance = 0 if not leftovers or seed % 3 != 1 else 1 if seed == 1 else 0.5
         self._limit = _INTEGER_LIMITS[seed % len(_INTEGER_LIMITS)]
+        self._float_unit = 1 / 32
+        if seed in LARGE_SEEDS:
+            self._limit, self._float_unit = _LARGE_LIMIT, _LARGE_FLOAT if seed % 2 else 1 / 32
         self._regions = AddressAllocator(first=2)
         self._buffers: dict[int, Buffer] = {}
         self._sources: dict[str, Source] = {}
@@ -168,7 +174,7 @@ class Inputs:
             buffer = self._buffer(source, wish.offset, self._spaces.home(type_.space), False)
             return self._spaces.from_generic(buffer.address, type_.space)
         if isinstance(type_, FloatType):
-            return format_of(type_).bits(random.randint(-64, 192) / 32)
+            return format_of(type_).bits(random.randint(-64, 192) * self._float_unit)
         value = random.randint(random.random() < 0.7, self._limit)
         if wish.bounds:
             value = wish.bounds.start + value % (wish.bounds.stop - wish.bounds.start)

@@ -8,10 +8,12 @@ import re
 from warpopt.analysis.calls import reached_from
 from warpopt.analysis.openmp import is_amenable
 from warpopt.ir import Call, Function, InlineAsm, Value
+from warpopt.simulator.inputs import LARGE_SEEDS
 from warpopt.simulator.threads import Shape, Triple
 
 # By seed, in turn. Most kernels take any size, and a small one is quick and stays in bounds.
 _THREADS = (4, 2, 8, 3, 4, 32, 2, 8, 64, 4, 256, 2)
+_LARGE_SIDE = 4
 _THREAD_ID = re.compile(r"(?:sreg\.tid|%tid|workitem\.id)\.([xyz])|laneid|lanemask|mbcnt")
 _TEAM_ID = re.compile(r"(?:sreg\.ctaid|%ctaid|workgroup\.id)\.([xyz])")
 
@@ -38,12 +40,17 @@ class Setup:
         x, y, z = (2 if axis in self._thread_axes else 1 for axis in "xyz")
         if "x" in self._thread_axes:
             x = _THREADS[seed % len(_THREADS)] // (y * z) or 1
+        if seed in LARGE_SEEDS:
+            x, y, z = (_LARGE_SIDE if axis in self._thread_axes else 1 for axis in "xyz")
         block = (x, y, z)
         if math.prod(block) not in self._allowed:
             block = (min(max(x * y * z, self._allowed[0]), self._allowed[-1]), 1, 1)
         axes = sorted(self._team_axes)
         wide = axes[seed // 2 % len(axes)] if axes and seed % 2 == 0 else None
         x, y, z = (2 if axis == wide else 1 for axis in "xyz")
+        if seed in LARGE_SEEDS:
+            lone = self._team_axes - self._thread_axes
+            x, y, z = (_LARGE_SIDE if axis in lone else 1 for axis in "xyz")
         return Shape((x, y, z), self._required or block)
 
 

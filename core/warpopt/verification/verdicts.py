@@ -9,6 +9,7 @@ from warpopt.errors import clip
 from warpopt.ir import Block, UnsizedTypeError, parse_module
 from warpopt.ir.names import readable
 from warpopt.result import Verdict, Verification
+from warpopt.simulator.inputs import LARGE_SEEDS
 from warpopt.simulator.stops import BudgetError, UnmodelledError
 from warpopt.targets import Target
 from warpopt.verification.approximations import is_approximated
@@ -96,6 +97,11 @@ class _Verifier:
         tried = seed + 1
         if agreements > tried / 2:
             self._forget_fault(entry)
+        for seed in LARGE_SEEDS if agreements and not too_long else ():
+            if self._has_entered_all(entry) or self.pair.steps_taken - start > 2 * share:
+                break
+            if isinstance(result := self._trial(entry, setup, seed), Difference):
+                return seed, result
         if too_long and self.has_long_trial and not self._has_entered_all(entry):
             self.has_long_trial = False
             result = self._trial(entry, setup, too_long[0], is_long=True)

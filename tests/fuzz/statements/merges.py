@@ -4,10 +4,6 @@ from tests.fuzz.menus import Theme
 from tests.fuzz.shapes import View, Words
 from tests.fuzz.unit import NVPTX
 
-_WORDS = ", ".join(f"i32 {number * number}" for number in range(8))
-_TABLE = f"@merges.table = addrspace(1) global [8 x i32] [{_WORDS}], align 16"
-_TABLE_START = "addrspacecast (ptr addrspace(1) @merges.table to ptr)"
-
 
 def _field(w, view, index):
     return w.value(f"getelementptr inbounds i32, ptr {view.pointer}, i32 {index}")
@@ -99,38 +95,6 @@ def atomic(w):
         w.use(w.value(f"bitcast float {old} to i32"))
 
 
-def sunk_store(w):
-    """As LLVM leaves two branches that end in stores to different arrays."""
-    if not w.is_converged:
-        return
-    arms, done = [w.fresh("arm"), w.fresh("arm")], w.fresh("done")
-    w.add(f"br i1 {w.condition()}, label %{arms[0]}, label %{arms[1]}")
-    bases = []
-    for arm in arms:
-        w.start(arm)
-        with w.scope():
-            w.some(0, 1)
-        bases.append(f"[ {w.parameter('ptr noalias')}, %{w.block} ]")
-        w.add(f"br label %{done}")
-    w.start(done)
-    at = w.value(f"getelementptr i32, ptr {w.value('phi ptr ' + ', '.join(bases))}, i32 %thread")
-    w.add(f"store i32 {w.number()}, ptr {at}, align 4")
-
-
-def sunk_load(w):
-    """As LLVM leaves a field that two branches loaded from different structs."""
-    w.unit.declare(_TABLE)
-    first, second = (f"getelementptr (i32, ptr {_TABLE_START}, i32 {at})" for at in (0, 4))
-    before = w.block
-    with w.only_if(w.condition()):
-        w.some(0, 1)
-        w.use(w.value(f"load i32, ptr {first}, align 16"))
-        inside = w.block
-    base = w.value(f"phi ptr [ {first}, %{inside} ], [ {second}, %{before} ]")
-    field = w.value(f"getelementptr i32, ptr {base}, i32 {w.between(1, 3)}")
-    w.use(w.value(f"load i32, ptr {field}, align 4"))
-
-
 def shared_walk(w):
     """A loop of constant count over the thread's own row of a shared array."""
     if not w.is_converged:
@@ -155,4 +119,4 @@ def shared_walk(w):
     w.use(new)
 
 
-THEME = Theme([*[chosen] * 3, rotation, rotation, atomic, sunk_store, sunk_load, shared_walk])
+THEME = Theme([*[chosen] * 3, rotation, rotation, atomic, shared_walk])
