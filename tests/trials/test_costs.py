@@ -108,3 +108,22 @@ def test_each_call_counts_whatever_the_callee_s_name():
 
 def test_a_call_counts_once_in_gcn():
     assert 4000 <= cost_of_calls("gfx942", "amdgpu_kernel", "work", 1) < 8000
+
+
+def test_a_division_counts_as_what_ptxas_makes_of_it_and_generic_accesses_count():
+    need_ptxas()
+
+    def cost(operation):
+        text = f"""
+define ptx_kernel void @k(ptr addrspace(1) %table, i32 %n, i32 %m) {{
+  %to = load ptr, ptr addrspace(1) %table
+  %value = {operation} i32 %n, %m
+  store i32 %value, ptr %to
+  ret void
+}}"""
+        job = Job(module=text, arch="sm_90", pipeline="default<O2>")
+        return run_trial(Trial(job, is_measured=True), Limits()).costs["k"]
+
+    divided, multiplied = cost("udiv"), cost("mul")
+    assert divided.instructions - multiplied.instructions == 19
+    assert divided.generic_accesses == 1

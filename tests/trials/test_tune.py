@@ -148,6 +148,7 @@ def choose(mixed=None, **candidates):
         ({}, {}, "default"),
         ({}, {"instructions": 96}, "default"),
         ({}, {"instructions": 90}, "stock"),
+        ({}, {"instructions": 90, "generic_accesses": 8}, "default"),
         ({"instructions": 50}, {"occupancy": 1}, "stock"),
         ({}, {"occupancy": 1, "stack_bytes": 8, "local_accesses": 64}, "default"),
         ({"stack_bytes": 16}, {"stack_bytes": 8, "local_accesses": 64}, "stock"),

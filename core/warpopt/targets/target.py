@@ -89,6 +89,14 @@ class Target(ABC):
     def may_access_stack(self, opcode: str) -> bool:
         """Whether it is a load or a store of local memory, or a generic one."""
 
+    @abstractmethod
+    def is_generic_access(self, opcode: str) -> bool:
+        """Whether it is a load, a store or an atomic that names no address space."""
+
+    def expanded_size(self, opcode: str) -> int:
+        """About how many machine instructions the assembler makes of it."""
+        return 1
+
 
 def reachable(start: str, mentions: Callable[[str], Iterable[str]]) -> list[str]:
     """The symbols that one leads to in assembly, itself first."""

@@ -34,10 +34,12 @@ class Cost:
     occupancy: float  # The share of a processor's threads for which there are registers.
     local_accesses: float
     instructions: float
+    generic_accesses: float = 0
 
     def __str__(self) -> str:
         return (
             f"{self.local_accesses:.0f} local accesses, {self.occupancy:.0%} occupancy, "
+            f"{self.generic_accesses:.0f} generic accesses, "
             f"{self.instructions:.0f} instructions ({self.registers} registers, "
             f"{self.stack_bytes} bytes of stack, {self.spill_bytes} of spills)"
         )
@@ -59,6 +61,7 @@ def measure_costs(assembly: str, module: Module, target: Target) -> dict[str, Co
             occupancy=target.occupancy(usage.registers),
             local_accesses=local_accesses,
             instructions=counts.instructions,
+            generic_accesses=counts.generic_accesses,
         )
     return costs
 
@@ -66,12 +69,13 @@ def measure_costs(assembly: str, module: Module, target: Target) -> dict[str, Co
 class _Counts(NamedTuple):
     instructions: float = 0
     local_accesses: float = 0
+    generic_accesses: float = 0
     most_trips: float = 1
 
 
 class _Counter:
     def __init__(self, assembly: str, module: Module, target: Target) -> None:
-        self._target = target
+        self._measures = target.expanded_size, target.may_access_stack, target.is_generic_access
         self._texts = target.split_functions(assembly)
         self._functions = {_key(function.symbol): function for function in module.definitions}
         self._counts: dict[str, _Counts] = {}
@@ -87,20 +91,20 @@ class _Counter:
         function = self._functions.get(_key(symbol))
         trips = _trips_by_header(function) if function else {}
         cold = {_name(block) for block in function.blocks if is_cold(block)} if function else set()
-        instructions, local_accesses, most_trips = _Counts()
+        instructions, local_accesses, generic_accesses, most_trips = _Counts()
         for block in read_blocks(self._texts.get(symbol, "")):
             if block.name in cold:
                 continue
             weight = prod(trips.get(header, _UNKNOWN_ITERATIONS) for header in block.loops)
-            opcodes = block.opcodes
-            own = _Counts(len(opcodes), sum(map(self._target.may_access_stack, opcodes)))
+            own = _Counts(*(sum(map(count, block.opcodes)) for count in self._measures))
             words = _MENTION.findall(" ".join(_STATEMENT.findall(block.text)))
             callees = filter(self._texts.__contains__, words)
             for part in (own, *(self.count(callee) for callee in callees if callee != symbol)):
                 instructions += weight * part.instructions
                 local_accesses += weight * part.local_accesses
+                generic_accesses += weight * part.generic_accesses
                 most_trips = max(most_trips, weight * part.most_trips)
-        return _Counts(instructions, local_accesses, most_trips)
+        return _Counts(instructions, local_accesses, generic_accesses, most_trips)
 
 
 def _key(symbol: str) -> str:

@@ -47,6 +47,8 @@ def is_better(one: Cost, other: Cost) -> bool:
         return one.occupancy > other.occupancy
     if one.stack_bytes != other.stack_bytes:
         return one.stack_bytes < other.stack_bytes
+    if not isclose(one.generic_accesses, other.generic_accesses, rel_tol=_TIE):
+        return one.generic_accesses < other.generic_accesses
     return _has_fewer_instructions(one, other)
 
 

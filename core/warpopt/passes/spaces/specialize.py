@@ -17,6 +17,7 @@ from warpopt.analysis.calls import called_from
 from warpopt.analysis.effects import exact_callee
 from warpopt.analysis.spaces import Spaces
 from warpopt.ir import PTR, Call, Function, Module, clone_function
+from warpopt.ir.search import may_hold
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.internalize import internalization_obstacle
 from warpopt.remarks import RemarkId
@@ -50,6 +51,7 @@ class _Specializer:
     def __init__(self, module: Module, context: Context, max_size: int) -> None:
         self.module, self.context, self.max_size = module, context, max_size
         self.added = Counter[Function]()  # Instructions, by original.
+        self._recursive = context.analyses.call_graph.recursive
         self._originals: dict[Function, Function] = {}
         self._versions: dict[tuple[Function, Signature], Function] = {}
 
@@ -105,6 +107,8 @@ class _Specializer:
             reason = internalization_obstacle(original)
             if self.added[original] + size > self.max_size:
                 reason = reason or f"its clones would exceed {self.max_size} instructions"
+            if original in self._recursive and may_hold(original, " = alloca "):
+                reason = reason or "it is recursive, and each version would add its stack frame"
             if reason:
                 message = f"Has no clone for pointers that are ({listed}), because {reason}."
                 fix = "Make it a `static` template with one instance for each kind of memory."

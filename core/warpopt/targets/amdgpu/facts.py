@@ -92,3 +92,6 @@ class Amdgpu(Target):
 
     def may_access_stack(self, opcode: str) -> bool:
         return opcode.startswith(("scratch_", "buffer_load", "buffer_store", "flat_"))
+
+    def is_generic_access(self, opcode: str) -> bool:
+        return opcode.startswith("flat_")

@@ -19,6 +19,7 @@ from warpopt.targets.target import Target, Usage
 
 # Versions are written without the dot. Nothing gets less than 6.3: the warp intrinsics and
 # `nanosleep`, which front ends use without stating a version, need it.
+_DIVISION = 20  # Instructions for one of 32-bit integers, which the hardware lacks.
 _FIRST_SUPPORTED_BY = {
     63: "20 21 30 32 35 37 50 52 53 60 61 62 70 72 75",
     70: "80",
@@ -126,4 +127,10 @@ class Nvptx(Target):
         return {function.name: function.body for function in read_functions(assembly)}
 
     def may_access_stack(self, opcode: str) -> bool:
-        return bool(count_generic(f" {opcode}")) or opcode.startswith(("ld.local", "st.local"))
+        return self.is_generic_access(opcode) or opcode.startswith(("ld.local", "st.local"))
+
+    def is_generic_access(self, opcode: str) -> bool:
+        return bool(count_generic(f" {opcode}"))
+
+    def expanded_size(self, opcode: str) -> int:
+        return _DIVISION if opcode.startswith(("div.s", "div.u", "rem.")) else 1
