@@ -57,12 +57,12 @@ def opt_and_llc(ir: str, target: Target, level: str = "-O3") -> str:
     llc_command = [str(tools.find("llc-22")), *flags, "-O3"]
     with (
         Popen(opt_command, stdin=PIPE, stdout=PIPE, text=True) as opt,
-        Popen(llc_command, stdin=opt.stdout, stdout=PIPE, text=True) as llc,
+        Popen(llc_command, stdin=opt.stdout, stdout=PIPE, stderr=PIPE, text=True) as llc,
     ):
         assert opt.stdin
         with opt.stdin:
             opt.stdin.write(ir)  # This cannot deadlock: opt reads all before it prints.
-        assembly, _ = llc.communicate()
+        assembly, complaints = llc.communicate()
     if opt.returncode or llc.returncode:
-        raise tools.BenchError("Stock LLVM failed, with the message above.")
+        raise tools.FailedProgramError(f"Stock LLVM failed.\n{complaints}")
     return assembly

@@ -10,6 +10,7 @@ from bench import compilers, programs
 from bench.programs import Program
 from bench.report import Verdict, print_table
 from bench.service import Service, serve
+from bench.tools import FailedProgramError
 from warpopt.pipeline.registry import NAMES
 
 
@@ -28,7 +29,7 @@ class Timing(NamedTuple):
 
 def run(rounds: int) -> list[Verdict]:
     cases = programs.cases()
-    runnable = [case for case in cases if case.pipeline in NAMES]
+    runnable = [case for case in cases if case.pipeline in NAMES and _stock_takes(case)]
     suites = [("cases", runnable, 1.0), ("corpus", programs.corpus(), 2.0)]
     rows, verdicts = [], []
     with serve() as service:
@@ -43,10 +44,18 @@ def run(rounds: int) -> list[Verdict]:
             verdicts.append(Verdict(target, f"{whole.ratio:.2f}", whole.ratio <= limit))
     note = (
         f"For each file, the median of {rounds}. Cases left out because they name a pass that "
-        f"warpopt lacks: {len(cases) - len(runnable)}."
+        f"warpopt lacks, or stock LLVM fails: {len(cases) - len(runnable)}."
     )
     print_table("Requests", ("suite", "files", "ours, ms", "stock, ms", "ratio"), rows, note)
     return verdicts
+
+
+def _stock_takes(program: Program) -> bool:
+    try:
+        compilers.stock(program)
+    except FailedProgramError:
+        return False
+    return True
 
 
 def _time(service: Service, program: Program, rounds: int) -> Timing:
