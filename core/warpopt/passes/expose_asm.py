@@ -34,6 +34,7 @@ class ExposeAsm(ModulePass):
 
     name = "nvptx-expose-asm"
     target = Nvptx
+    is_local = True
 
     def run(self, module: Module, context: Context) -> None:
         found = inline_asm_calls(module, lambda asm: _widens(asm) or bool(_register(asm)))

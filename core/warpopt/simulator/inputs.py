@@ -32,6 +32,8 @@ from warpopt.targets import Space
 
 # By seed, in turn. Small limits keep indices in bounds, and large ones tell values apart.
 _INTEGER_LIMITS = (3, 7, 2, 40, 5, 1, 15, 100)
+LONE_SEEDS = range(24, 72)
+"""For many short launches of one thread, where others ran too long to try many inputs."""
 LARGE_SEEDS = range(1000, 1006)
 """For code that only a long loop, the inside of a grid or a huge float leads to."""
 _LARGE_LIMIT, _LARGE_FLOAT = 2000, 1 << 20

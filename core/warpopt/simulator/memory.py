@@ -141,6 +141,8 @@ class Memory:
     def assume_aligned(self, address: int, align: int, thread: Thread) -> None:
         found = self.object_at(address, thread)
         buffer = found and found.buffer
+        if addresses.space_at(address) == Space.SHARED:
+            align = min(align, 16)  # No access there needs more, and CUB falsely claims 32.
         if buffer and self._is_trusted and address % align == 0:
             buffer.align = max(buffer.align, align)
         if found and (address % align or (buffer and align > buffer.align)):

@@ -8,7 +8,7 @@ import re
 from warpopt.analysis.calls import reached_from
 from warpopt.analysis.openmp import is_amenable
 from warpopt.ir import Call, Function, InlineAsm, Value
-from warpopt.simulator.inputs import LARGE_SEEDS
+from warpopt.simulator.inputs import LARGE_SEEDS, LONE_SEEDS
 from warpopt.simulator.threads import Shape, Triple
 
 # By seed, in turn. Most kernels take any size, and a small one is quick and stays in bounds.
@@ -37,6 +37,8 @@ class Setup:
     def shape(self, seed: int) -> Shape:
         """Threads that cannot tell each other apart would only race, so an axis that the code
         does not ask about has just one."""
+        if seed in LONE_SEEDS:
+            return Shape((1, 1, 1), self._required or (self._allowed[0], 1, 1))
         x, y, z = (2 if axis in self._thread_axes else 1 for axis in "xyz")
         if "x" in self._thread_axes:
             x = _THREADS[seed % len(_THREADS)] // (y * z) or 1

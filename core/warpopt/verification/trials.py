@@ -12,7 +12,7 @@ from warpopt.ir import Block, DataLayout, Load, Module, Value
 from warpopt.simulator.addresses import Spaces
 from warpopt.simulator.builtins.openmp.environment import environment_of
 from warpopt.simulator.image import FILLS, Image, Symbols
-from warpopt.simulator.inputs import Inputs
+from warpopt.simulator.inputs import LONE_SEEDS, Inputs
 from warpopt.simulator.launch import Budget, Launch
 from warpopt.simulator.snapshots import Place
 from warpopt.simulator.stops import FaultError, StopError
@@ -26,6 +26,7 @@ from warpopt.verification.setups import Setup
 
 RUN_STEPS = 150_000
 """The most for one launch of the input."""
+_LONE_STEPS = 8_000
 _LONG = 8  # How many times as much a long trial gets.
 _SLACK = 8  # How many times as long the output may run.
 
@@ -106,6 +107,8 @@ class Trial:
         """A long trial has more steps for a launch, and runs in one order only."""
         self._pair = pair
         self._steps = RUN_STEPS * (_LONG if is_long else 1)
+        if seed in LONE_SEEDS:
+            self._steps = _LONE_STEPS
         self._entry = entry
         old, new = (
             environment_of(pair.translator(module, FILLS[0]).image, entry)

@@ -9,7 +9,7 @@ from warpopt.errors import clip
 from warpopt.ir import Block, UnsizedTypeError, parse_module
 from warpopt.ir.names import readable
 from warpopt.result import Verdict, Verification
-from warpopt.simulator.inputs import LARGE_SEEDS
+from warpopt.simulator.inputs import LARGE_SEEDS, LONE_SEEDS
 from warpopt.simulator.stops import BudgetError, UnmodelledError
 from warpopt.targets import Target
 from warpopt.verification.approximations import is_approximated
@@ -97,16 +97,28 @@ class _Verifier:
         tried = seed + 1
         if agreements > tried / 2:
             self._forget_fault(entry)
-        for seed in LARGE_SEEDS if agreements and not too_long else ():
-            if self._has_entered_all(entry) or self.pair.steps_taken - start > 2 * share:
-                break
-            if isinstance(result := self._trial(entry, setup, seed), Difference):
-                return seed, result
+        if tried < SEEDS and (found := self._reach(entry, setup, LONE_SEEDS, RUN_STEPS)):
+            return found
+        left = 2 * share - spent
+        if agreements and not too_long and (found := self._reach(entry, setup, LARGE_SEEDS, left)):
+            return found
         if too_long and self.has_long_trial and not self._has_entered_all(entry):
             self.has_long_trial = False
             result = self._trial(entry, setup, too_long[0], is_long=True)
             if isinstance(result, Difference):
                 return too_long[0], result
+        return None
+
+    def _reach(
+        self, entry: str, setup: Setup, seeds: range, steps: int
+    ) -> tuple[int, Difference] | None:
+        """Try more seeds, until changed code has run in each function that an entry leads to."""
+        end = self.pair.steps_taken + steps
+        for seed in seeds:
+            if self._has_entered_all(entry) or self.pair.steps_taken > end:
+                break
+            if isinstance(result := self._trial(entry, setup, seed), Difference):
+                return seed, result
         return None
 
     def _leads_to_approximation(self, entry: str) -> bool:
