@@ -67,7 +67,7 @@ class IrFile:
 
     @property
     def calls_libdevice(self):
-        return re.search(r"^declare .*@__nv_", self.text, re.MULTILINE) is not None
+        return re.search(r"^declare .*@\"?__nv_", self.text, re.MULTILINE) is not None
 
     def compile(self, **options):
         if self.calls_libdevice:
@@ -92,10 +92,20 @@ class SourceFile(IrFile):
     def text(self):
         own_flags = (self.header("FLAGS") or "").split()
         if self.path.suffix == ".c":
-            command = need_program("clang-22"), "-fopenmp", "-nogpulib", *_device_flags(self.arch)
+            command = (
+                need_program("clang-22"),
+                "-fopenmp",
+                *no_gpu_libraries(self.arch),
+                *_device_flags(self.arch),
+            )
         else:  # A precompiled header holds only for the flags that it was made with.
             command = _cuda_command(self.arch) if own_flags else _precompiled_command(self.arch)
         return output_of(*command, *own_flags, "-emit-llvm", self.path, "-o", "-")
+
+
+def no_gpu_libraries(arch):
+    """Where clang finds no toolkit, it asks for a PTX version that is too old for any `arch`."""
+    return ("-nogpulib", "--cuda-feature=+ptx88") if arch.startswith("sm_") else ("-nogpulib",)
 
 
 def _device_flags(arch):

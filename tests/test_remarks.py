@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 import warpopt
-from tests.support import need_program, pass_files
+from tests.support import need_program, no_gpu_libraries, pass_files
 from warpopt import Location
 from warpopt.remarks import RemarkId
 
@@ -38,7 +38,16 @@ def clang(*flags):
         "--cuda-device-only",
         "--cuda-gpu-arch=sm_90",
     ]
-    command += ["-nocudainc", "-nocudalib", "-emit-llvm", "-S", *flags, "-o", "-", "-"]
+    command += [
+        "-nocudainc",
+        *no_gpu_libraries("sm_90"),
+        "-emit-llvm",
+        "-S",
+        *flags,
+        "-o",
+        "-",
+        "-",
+    ]
     source = f'#line 1 "table.cu"\n{SOURCE}'
     return subprocess.run(command, input=source, capture_output=True, text=True, check=True).stdout
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.service.server import COMMAND, serving, wait_for
-from tests.support import CORPUS, TESTS, need_cuda_home, need_program
+from tests.support import CORPUS, TESTS, need_cuda_home, need_program, no_gpu_libraries
 
 EXAMPLES = TESTS.parent / "examples"
 # The functor of the examples without CUDA's headers, which take a second to read.
@@ -34,7 +34,8 @@ __attribute__((global)) void k(float *__restrict p) {
   p[4] = p[5] / p[6];
 }
 """
-PTX = ["-x", "cuda", "--offload-arch=sm_80", "-nogpuinc", "-nogpulib", "--cuda-device-only", "-S"]
+PTX = ["-x", "cuda", "--offload-arch=sm_80", "-nogpuinc", "--cuda-device-only", "-S"]
+PTX += no_gpu_libraries("sm_80")
 HIP = ["-x", "hip", "--offload-arch=gfx942", "-nogpuinc", "-nogpulib", "-fuse-cuid=none"]
 STACK = "__local_depot"
 
@@ -289,7 +290,8 @@ def test_an_openmp_object_holds_our_code(arch):
         "  }\n"
         "}\n"
     )
-    command = (need_program("clang-22"), "-fopenmp", f"--offload-arch={arch}", "-nogpulib", "-O2")
+    command = (need_program("clang-22"), "-fopenmp", f"--offload-arch={arch}", "-O2")
+    command += no_gpu_libraries(arch)
     assert "Link this object" in launch(*command, "-g", "-c", "k.c").stderr
     run(need_program("llvm-objcopy-22"), "--dump-section=.llvm.offloading=k.img", "k.o")
     run(need_program("llvm-offload-binary-22"), "k.img", f"--image=file=k.bc,arch={arch}")

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.simulator.harness import checked, target
-from tests.support import need_program
+from tests.support import need_program, no_gpu_libraries
 from warpopt.ir import parse_module
 from warpopt.simulator import Device, Order, Shape
 
@@ -22,7 +22,13 @@ CONFIGURATION = r"(@\w*_{}_l\d+_kernel_environment = .*?\{{ )i8 (\d), i8 (\d), i
 
 @cache
 def device_ir(source, arch, *flags):
-    command = [need_program("clang-22"), "-fopenmp", f"--offload-arch={arch}", "-nogpulib", "-O3"]
+    command = [
+        need_program("clang-22"),
+        "-fopenmp",
+        f"--offload-arch={arch}",
+        *no_gpu_libraries(arch),
+        "-O3",
+    ]
     command += ["--offload-device-only", "-Xclang", "-disable-llvm-passes", "-emit-llvm", "-S"]
     command += ["-fno-discard-value-names", *flags, "-o-"]
     with TemporaryDirectory() as folder:
