@@ -172,7 +172,6 @@ def test_missed_remarks_have_lines_and_come_once(clang):
     [
         ("-O0", "-O0"),
         ("-Os", "-Os"),
-        ("-O3 -fgpu-rdc", "relocatable"),
         ("-O3 -mllvm -inline-threshold=1", "-inline-threshold=1"),
         ("-O3 -fno-vectorize", "vectorization"),
         ("-O3 -emit-llvm", "gives IR"),

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from warpopt import Result
+from warpopt import Remark, Result
 from warpopt.errors import MissingToolError
 from warpopt.job import Job
 from warpopt_service.client import files, printing
@@ -25,37 +25,56 @@ class Device:
     folder: Path
     remarks: str
     tunes: bool
+    verifies: bool = False
 
     def __post_init__(self) -> None:
         self._said: set[object] = set()  # Several architectures give the same remarks.
 
-    def run(self, step: Arguments) -> None:
-        source, gives_ptx = step[-1], flags.gives_ptx(step)
-        flag = flags.needs_clangs_codegen(step) if gives_ptx else None
-        is_our_ptx = gives_ptx and not flag
-        result = self._compile(
-            source,
-            Job(
-                module=self._front_end(step),
-                arch=flags.arch(step),
-                pipeline=f"gpu<O{flags.level(step)}>",
-                emit=("asm" if is_our_ptx else "bitcode", "remarks"),
-                tune=self.tunes,
-            ),
+    def job(self, step: Arguments) -> Job:
+        """Run the step's front end, and give what `run` would compile."""
+        is_our_ptx = flags.gives_ptx(step) and not flags.needs_clangs_codegen(step)
+        return Job(
+            module=self._front_end(step),
+            arch=flags.arch(step),
+            pipeline=flags.pipeline(step),
+            emit=("asm" if is_our_ptx else "bitcode", "remarks"),
+            verify=self.verifies,
+            tune=self.tunes,
         )
-        fresh = [each for each in result.remarks if (source, each) not in self._said]
-        printing.print_remarks(source, fresh, self.remarks)
-        if flag and self.remarks != "none" and source not in self._said:
-            message = f"clang generates the PTX from warpopt's IR, in order to follow {flag}."
-            printing.note(source, "note", message)
-        self._said |= {source, *((source, each) for each in fresh)}
-        if is_our_ptx:
+
+    def run(self, step: Arguments) -> None:
+        job = self.job(step)
+        result = self._compile(step[-1], job)
+        self._report(step, result)
+        if "asm" in job.emit:
             assert result.ptx is not None
             files.write(steps.last(step, "-o"), result.ptx)
         else:
             assert result.bitcode is not None
             files.write(path := self.folder / "optimized.bc", result.bitcode)
             processes.run(steps.from_ir(step, str(path)), self.folder)
+
+    def _report(self, step: Arguments, result: Result) -> None:
+        source = step[-1]
+        fresh = [each for each in result.remarks if (source, each) not in self._said]
+        if self.verifies:
+            self._report_verification(source, result, fresh)
+        printing.print_remarks(source, fresh, self.remarks)
+        flag = flags.needs_clangs_codegen(step) if flags.gives_ptx(step) else None
+        if flag and self.remarks != "none" and source not in self._said:
+            message = f"clang generates the PTX from warpopt's IR, in order to follow {flag}."
+            printing.note(source, "note", message)
+        self._said |= {source, *((source, each) for each in fresh)}
+
+    def _report_verification(self, source: str, result: Result, fresh: list[Remark]) -> None:
+        """What was undone or left unchecked shows whichever remarks were asked for."""
+        printing.print_caveats(source, (each for each in fresh if each.id == "NotVerified"))
+        for report in result.passes:
+            if report.verification:
+                message = f"{report.name}: {report.verdict}. {report.verification.message}"
+                printing.note(
+                    source, "warning" if report.verdict == "different" else "note", message
+                )
 
     def _compile(self, source: str, job: Job) -> Result:
         """A build goes on where there is no ptxas to tune with: the service may have none."""

@@ -43,7 +43,7 @@ _IN_THE_IR = re.compile(
     |menable-no-(infs|nans)|mreassociate|complex-range=.*|ffp-contract=.*|fdenormal-fp-math.*
     |f(approx-func|unsafe-math-optimizations|no-signed-zeros|reciprocal-math|fast-math)
     |f(finite-math-only|no-rounding-math|gpu-approx-transcendentals)
-    |fcuda-(is-device|allow-variadic-functions|short-ptr)|fopenmp(-version=.*)?|fvisibility.*
+    |fgpu-rdc|fcuda-(is-device|allow-variadic-functions|short-ptr)|fopenmp(-version=.*)?|fvisibility.*
     |f(no-threadsafe-statics|deprecated-macro|no-autolink|gnuc-version=.*|skip-odr-check-in-gmf)
     |f(cxx-)?exceptions|fno-(rtti|implicit-modules)
     |f(error-limit|message-length=.*|color-diagnostics|diagnostics-.*))""",
@@ -59,6 +59,11 @@ def level(step: Arguments) -> int:
     return _LEVELS[_level_flag(step)]
 
 
+def pipeline(step: Arguments) -> str:
+    preset = f"gpu<O{level(step)}>"
+    return f"{preset},outside-link" if "-fgpu-rdc" in step else preset
+
+
 def arch(step: Arguments) -> str:
     """As in `gfx90a:xnack+`."""
     features = [f for f in steps.values(step, "-target-feature") if not f.startswith("+ptx")]
@@ -69,8 +74,6 @@ def obstacle(step: Arguments) -> str | None:
     """Why warpopt cannot take this device step."""
     if (flag := _level_flag(step)) not in _LEVELS:
         return f"device code is built at {flag}, and warpopt serves -O1, -O2 and -O3"
-    if "-fgpu-rdc" in step:
-        return "relocatable device code is not handled"
     if flag := next(filter(_OPTIMIZER.fullmatch, step), ""):
         return f"warpopt's optimizer cannot follow {flag}"
     if level(step) > 1 and not {"-vectorize-loops", "-vectorize-slp"}.issubset(step):
@@ -93,9 +96,14 @@ def _obstacle_of_kind(step: Arguments) -> str | None:
             return "OpenMP device code is handled only as bitcode, which -foffload-lto gives"
     elif step[-3:-1] not in (("-x", "cuda"), ("-x", "hip")):
         return "its input is not CUDA, HIP or OpenMP source"
-    elif "-emit-llvm" in step or "-emit-llvm-bc" in step:
+    elif "-emit-llvm" in step or ("-emit-llvm-bc" in step and not _is_relocatable_hip(step)):
         return "the device step gives IR, which LLVM optimizes later"
     return None
+
+
+def _is_relocatable_hip(step: Arguments) -> bool:
+    """Its objects hold bitcode, which the link optimizes as a whole."""
+    return "-fgpu-rdc" in step and steps.last(step, "-triple").startswith("amdgcn")
 
 
 def gives_ptx(step: Arguments) -> bool:
