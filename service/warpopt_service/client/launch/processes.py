@@ -22,7 +22,7 @@ class StepError(Exception):
         self.is_explained = status == 1 and "-cc1" in step
 
 
-def _environment(folder: Path) -> dict[str, str]:
+def environment(folder: Path) -> dict[str, str]:
     return {**os.environ, "TMPDIR": str(folder)}
 
 
@@ -30,7 +30,7 @@ def ask(command: Arguments, folder: Path) -> tuple[int, Listing | None]:
     """The driver's exit status and its steps, whose temporary files are in the folder."""
     done = subprocess.run(
         (command[0], "-###", *command[1:]),
-        env=_environment(folder),
+        env=environment(folder),
         stdin=subprocess.DEVNULL,
         capture_output=True,
     )
@@ -39,7 +39,7 @@ def ask(command: Arguments, folder: Path) -> tuple[int, Listing | None]:
 
 def run(step: Arguments, folder: Path) -> None:
     # Open files are passed on: make's job server is one, and so is an input such as /dev/fd/3.
-    if status := subprocess.run(step, env=_environment(folder), close_fds=False).returncode:
+    if status := subprocess.run(step, env=environment(folder), close_fds=False).returncode:
         raise StepError(step, status)
 
 
