@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from warpopt_service.client.launch import listing
 from warpopt_service.client.launch.listing import Arguments, Listing
+from warpopt_service.client.launch.precompiled import with_precompiled_headers
 
 
 class StepError(Exception):
@@ -38,6 +39,7 @@ def ask(command: Arguments, folder: Path) -> tuple[int, Listing | None]:
 
 
 def run(step: Arguments, folder: Path) -> None:
+    step = with_precompiled_headers(step)
     # Open files are passed on: make's job server is one, and so is an input such as /dev/fd/3.
     if status := subprocess.run(step, env=environment(folder), close_fds=False).returncode:
         raise StepError(step, status)

@@ -45,17 +45,17 @@ def to_ir(step: Arguments, path: str) -> Arguments:
     # Asking for no remark makes clang track lines for ours, with no debug info in the output.
     # OpenMP would also write them into the program's strings.
     lines = () if is_openmp(step) else ("-Rpass=^$",)
-    kept = _without(step, ("-o",), (*ACTIONS, "-emit-llvm-uselists"))
+    kept = without(step, ("-o",), (*ACTIONS, "-emit-llvm-uselists"))
     return (*kept, *lines, "-emit-llvm", "-disable-llvm-passes", "-o", path)
 
 
 def from_ir(step: Arguments, path: str) -> Arguments:
     """The step, changed to make its output from optimized IR. Its last words are `-x TYPE FILE`."""
-    kept = _without(step[:-3], (*_SIDE_FILES, *_LIBRARIES), ())
+    kept = without(step[:-3], (*_SIDE_FILES, *_LIBRARIES), ())
     return (*kept, "-disable-llvm-passes", "-x", "ir", path)
 
 
-def _without(step: Arguments, with_value: Collection[str], alone: Collection[str]) -> list[str]:
+def without(step: Arguments, with_value: Collection[str], alone: Collection[str]) -> list[str]:
     kept, words = [], iter(step)
     for word in words:
         if word in with_value:
