@@ -172,7 +172,8 @@ def test_missed_remarks_have_lines_and_come_once(clang):
     [
         ("-O0", "-O0"),
         ("-Os", "-Os"),
-        ("-O3 -mllvm -inline-threshold=1", "-inline-threshold=1"),
+        ("-O3 -mllvm -enable-gvn-hoist=1", "-enable-gvn-hoist=1"),
+        ("-O3 -mllvm -inline-threshold=999999999", "from 0 to 10000000"),
         ("-O3 -fno-vectorize", "vectorization"),
         ("-O3 -emit-llvm", "gives IR"),
         ("-O3 -MJ k.json", "-MJ"),

@@ -1,14 +1,14 @@
 """The addresses outside global memory that can be in memory when a launch begins.
 
 A shared or stack address ends with its launch. A constant one stays valid, so an initializer or
-an earlier launch can leave it for a kernel to find.
+an earlier launch can leave it for a kernel to find. So can those of the program's other units.
 """
 
 from __future__ import annotations
 
 from warpopt.analysis.callees.asm import names_in
 from warpopt.analysis.calls import using_instructions
-from warpopt.analysis.origins import GLOBAL, Origins, join
+from warpopt.analysis.origins import GLOBAL, NOWHERE, Origins, Unnamed, join
 from warpopt.ir import (
     Compare,
     Expression,
@@ -34,6 +34,12 @@ def addresses_in_initializers(module: Module, target: Target) -> Origins:
         if not _is_global(variable, target) and _is_in_initializer(variable):
             found = join(found, {variable: None})
     return found
+
+
+def constants_of_other_units(target: Target) -> Origins:
+    """AMDGPU's constant memory is global memory."""
+    is_possible = target.is_relocatable and not isinstance(target, Amdgpu)
+    return {Unnamed.CONSTANT: None} if is_possible else NOWHERE
 
 
 def constants_named_by_asm(module: Module, target: Target) -> Origins:

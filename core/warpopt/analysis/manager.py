@@ -57,4 +57,4 @@ def _pointer_uses(module: Module, target: Target) -> PointerAnalysis:
 
 
 def _call_graph(module: Module, target: Target) -> CallGraph:
-    return CallGraph(module)
+    return CallGraph(module, target.is_relocatable)

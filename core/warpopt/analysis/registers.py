@@ -7,25 +7,37 @@ from math import prod
 
 from warpopt.analysis.calls import leading_to
 from warpopt.analysis.dominators import dominators
+from warpopt.analysis.other_units import is_offered
 from warpopt.ir import I1, VOID, Alloca, Block, Function, Opaque, Phi, Value, align_to
+from warpopt.targets import Target
 
 REGISTER_BYTES = 4
 _MOST_REGISTERS = 255
 _REGISTERS_OF_A_MULTIPROCESSOR = 1 << 16
+_LARGEST_BLOCK = 1024
 _UNIT_OF_THREADS = 128  # A warp for each of four schedulers.
 
 
-def register_limit(function: Function) -> int:
-    """The fewest that the launch bounds of a kernel which runs it leave an NVIDIA thread."""
-    kernels = [function] if function.is_kernel else leading_to(function)
-    return min((_limit(k) for k in kernels if k.is_kernel), default=_MOST_REGISTERS)
+def register_limit(function: Function, target: Target) -> int:
+    """The fewest that the launch bounds of a kernel which runs it leave an NVIDIA thread.
+
+    nvlink refuses a function that needs more than the kernel of another unit allows.
+    """
+    unbounded = target.max_registers or _MOST_REGISTERS
+    callers = [function] if function.is_kernel else leading_to(function)
+    limits = [_limit(each, unbounded) for each in callers if each.is_kernel]
+    if target.is_relocatable and any(map(is_offered, callers)):
+        limits.append(min(unbounded, _REGISTERS_OF_A_MULTIPROCESSOR // _LARGEST_BLOCK))
+    return min(limits, default=unbounded)
 
 
-def _limit(kernel: Function) -> int:
+def _limit(kernel: Function, unbounded: int) -> int:
     def stated(name: str) -> int:
         numbers = re.findall(r"\d{1,9}", kernel.attributes.get(f'"nvvm.{name}"') or "")
         return prod(map(int, numbers)) if numbers else 0
 
+    if not any(map(stated, ("reqntid", "maxntid", "maxnreg"))):
+        return unbounded
     threads = (stated("reqntid") or stated("maxntid") or 1) * (stated("minctasm") or 1)
     share = _REGISTERS_OF_A_MULTIPROCESSOR // align_to(threads, _UNIT_OF_THREADS)
     return min(share, stated("maxnreg") or _MOST_REGISTERS, _MOST_REGISTERS)

@@ -87,7 +87,7 @@ class Solver:
 
     @cached_property
     def call_graph(self) -> CallGraph:
-        return CallGraph(self.module)
+        return CallGraph(self.module, self.target.is_relocatable)
 
     def answer(self, kind: type[Attribute[P, S]], position: P) -> S:
         return self.solved(kind, position).state

@@ -14,6 +14,7 @@ from warpopt.analysis.global_writes import GlobalWrites
 from warpopt.analysis.lasting_addresses import (
     addresses_in_initializers,
     constants_named_by_asm,
+    constants_of_other_units,
     passed_on_constants,
 )
 from warpopt.analysis.launches import Launch, launches
@@ -93,6 +94,7 @@ class Spaces:
     def _at_launch(self) -> Origins:
         """What global memory may hold: also constant addresses that an earlier launch left."""
         initial = addresses_in_initializers(self._module, self._target)
+        initial = join(initial, constants_of_other_units(self._target))
         initial = found = join(initial, constants_named_by_asm(self._module, self._target))
         solved: dict[Launch | None, PointsTo] = {}
         for variable, functions in passed_on_constants(self._module, self._target).items():
@@ -171,6 +173,14 @@ class Spaces:
         spaces = self.possible(pointer, function)
         is_proved = len(spaces) == 1 and spaces.isdisjoint((Space.GENERIC, Space.PARAM))
         return spaces.pop() if is_proved else None
+
+    def of_access(self, access: GenericAccess) -> int | None:
+        """As `of`, but what is stored to is not constant memory."""
+        pointer, function = access.pointer, access.instruction.function
+        is_store = access.instruction.opcode in ("store", "atomicrmw", "cmpxchg")
+        if is_store and self.possible(pointer, function) == {Space.GLOBAL, Space.CONSTANT}:
+            return Space.GLOBAL
+        return self.of(pointer, function)
 
     def accesses(self, function: Function) -> list[GenericAccess]:
         """Those that will be generic in the assembly, unless they are rewritten."""

@@ -50,8 +50,10 @@ def _set_option(flag: str) -> None:
     llvm.set_option("warpopt", flag)
 
 
-def start_job(remarks: bool, disabled: Collection[str]) -> None:
-    """Set the options of this process's one job."""
+def start_job(remarks: bool, disabled: Collection[str], limits: Mapping[str, int]) -> None:
+    """Set the options of this process's one job. The names in `limits` are our own."""
+    for name, value in limits.items():
+        _set_option(f"-{name}={value:d}")
     _set_option("-disable-auto-upgrade-debug-info")  # Else invalid IR with debug info aborts.
     if remarks:
         for kind in ("", "-missed", "-analysis"):

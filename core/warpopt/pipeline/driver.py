@@ -13,6 +13,7 @@ from dataclasses import replace
 
 from warpopt.analysis.manager import Analyses
 from warpopt.analysis.openmp import is_openmp
+from warpopt.analysis.other_units import names_another_unit
 from warpopt.errors import BackendError, InternalError, clip
 from warpopt.ir import UnsizedTypeError
 from warpopt.isolation import Channel
@@ -55,7 +56,7 @@ def compile_job(trial: Trial, channel: Channel, probes: Limits | None = None) ->
     """
     channel.enter(READING)
     plan = make_plan(trial.job)
-    native.start_job(remarks="llvm_remarks" in trial.job.emit, disabled=plan.disabled)
+    native.start_job("llvm_remarks" in trial.job.emit, plan.disabled, plan.llvm_options)
     if trial.keeps_placement:
         native.keep_placement()
     return _Driver(trial, plan, channel).run(probes)
@@ -64,7 +65,10 @@ def compile_job(trial: Trial, channel: Channel, probes: Limits | None = None) ->
 class _Driver:
     def __init__(self, trial: Trial, plan: Plan, channel: Channel) -> None:
         self.trial, self.job, self.plan, self.channel = trial, trial.job, plan, channel
-        self.program, self.target = read(self.job)
+        self.program, target = read(self.job)
+        self.target = replace(
+            target, is_relocatable=self._has_other_units(), max_registers=plan.max_registers
+        )
         self.analyses = Analyses(lambda: self.program.model, self.target)
         self.remarks = Remarks()
         self.reports: list[PassReport] = []
@@ -73,6 +77,11 @@ class _Driver:
         self.kernels: list[Kernel] = []
         # OpenMP's device code is always linked with its runtime, and optimized again there.
         self.afterwards = OutsideLink.does if is_openmp(self.program.model) else Later.NOTHING
+
+    def _has_other_units(self) -> bool:
+        """Asked of the module as it came: a step may remove the last mention of them."""
+        is_stated = self.plan.has_outside_units or self.plan.has_outside_link
+        return is_stated or is_openmp(self.program.model) or names_another_unit(self.program.model)
 
     def run(self, probes: Limits | None) -> Outcome:
         self.remarks.pass_name = READING

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from warpopt.errors import PipelineError, clip, suggestion
@@ -14,8 +14,9 @@ from warpopt.passes.byval.copy_args import CopyByvalArgs
 from warpopt.passes.byval.lower_args import LowerArgs
 from warpopt.passes.byval.repair_casts import RepairParamCasts
 from warpopt.passes.memory.short_pointers import ShortPointers
-from warpopt.pipeline.options import configured
+from warpopt.pipeline.options import configured, options_of, stated_options
 from warpopt.pipeline.registry import NAMES, OUR_PASSES
+from warpopt.pipeline.settings import SETTINGS, LlvmOptions, OutsideUnits, PtxasOptions, Setting
 from warpopt.pipeline.stages import PRESETS
 from warpopt.pipeline.steps import (
     REOPTIMIZE,
@@ -45,6 +46,9 @@ class Plan:
     report_steps: list[Planned]  # And these run last.
     disabled: frozenset[str]  # LLVM's passes that its own pipelines are to leave out.
     replaced: frozenset[str]  # And those for which one of ours runs.
+    llvm_options: Mapping[str, int]
+    max_registers: int | None
+    has_outside_units: bool
 
     @property
     def has_outside_link(self) -> bool:
@@ -53,7 +57,10 @@ class Plan:
 
 def make_plan(job: Job) -> Plan:
     skipped = frozenset(_known_name(name) for name in job.skip)
-    planned = _with_options(_expand(parse_pipeline(job.pipeline)), job.options)
+    elements = parse_pipeline(job.pipeline)
+    planned = _expand([each for each in elements if each.name not in SETTINGS])
+    planned = _with_options(planned, job.options)
+    settings = _settings(elements, job.options, skipped)
     if job.stop_after is not None:
         planned = _up_to(planned, _known_name(job.stop_after))
     planned = [entry for entry in planned if skipped.isdisjoint(_names(entry.step))]
@@ -69,7 +76,23 @@ def make_plan(job: Job) -> Plan:
         report_steps=[entry for entry in planned if isinstance(entry.step, ReportPass)],
         disabled=skipped.intersection(catalog.PASSES),
         replaced=frozenset(pass_.replaces for pass_ in ours if pass_.replaces),
+        llvm_options=stated_options(settings.get(LlvmOptions.name, LlvmOptions())),
+        max_registers=options_of(settings.get(PtxasOptions.name, PtxasOptions()))["maxrregcount"],
+        has_outside_units=OutsideUnits.name in settings,
     )
+
+
+def _settings(
+    elements: list[Element], options: Mapping[str, Mapping[str, int]], skipped: frozenset[str]
+) -> dict[str, Setting]:
+    """`options` may name one that the pipeline does not, and wins where both do."""
+    stated: list[tuple[str, Iterable[tuple[str, object]]]] = [(e.name, e.options) for e in elements]
+    stated += ((_known_name(name), values.items()) for name, values in options.items())
+    found: dict[str, Setting] = {}
+    for name, values in stated:
+        if name in SETTINGS and name not in skipped:
+            found[name] = configured(found.get(name, SETTINGS[name]()), values)
+    return found
 
 
 def _is_for_another_codegen(job: Job) -> bool:
@@ -127,6 +150,8 @@ def _with_options(
 ) -> list[Planned]:
     for stated, values in options.items():
         name = _known_name(stated)
+        if name in SETTINGS:
+            continue
         if name not in OUR_PASSES:
             raise PipelineError(f"{name} takes no options here.", pass_name=name)
         if all(entry.step.name != name for entry in planned):

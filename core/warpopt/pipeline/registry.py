@@ -66,6 +66,7 @@ from warpopt.passes.spaces.shared_tables import LocalizeSharedTables
 from warpopt.passes.spaces.specialize import SpecializeCallees
 from warpopt.passes.spaces.split_mixed import SplitMixedAccesses
 from warpopt.pipeline.options import options_of
+from warpopt.pipeline.settings import SETTINGS
 from warpopt.pipeline.stages import PRESETS
 from warpopt.pipeline.steps import REOPTIMIZE, Cleanup, OurPass, OutsideLink, Reoptimize, Resimplify
 
@@ -143,6 +144,7 @@ NAMES = (
     Resimplify.name,
     REOPTIMIZE,
     OutsideLink.name,
+    *SETTINGS,
     *catalog.PASSES,
 )
 
@@ -153,7 +155,7 @@ class Description:
     kind: Literal["preset", "warpopt", "llvm"]
     summary: str
     target: str | None = None
-    options: dict[str, int] | None = None  # With their defaults.
+    options: dict[str, int | None] | None = None  # With their defaults. None is the tool's own.
     steps: list[str] | None = None
 
 
@@ -183,4 +185,8 @@ def describe_all() -> list[Description]:
     summaries[OutsideLink.name] = OutsideLink.__doc__ or ""
     summaries[REOPTIMIZE] = Reoptimize.__doc__ or ""
     llvm = [Description(name=name, kind="llvm", summary=text) for name, text in summaries.items()]
-    return presets + ours + llvm
+    settings = [
+        Description(name=name, kind="llvm", summary=kind.__doc__ or "", options=options_of(kind()))
+        for name, kind in SETTINGS.items()
+    ]
+    return presets + ours + llvm + settings

@@ -52,6 +52,8 @@ class Target(ABC):
     triple: str
     processor: str
     features: str = ""
+    is_relocatable: bool = False  # The code is linked with other units: see `other_units`.
+    max_registers: int | None = None  # For ptxas, where a kernel has no bounds of its own.
 
     @classmethod
     @abstractmethod

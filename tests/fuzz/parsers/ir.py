@@ -106,7 +106,7 @@ def check(text):
 def _round_trips(text, channel):
     """Whether LLVM took the text, or else the traceback of a fault."""
     try:
-        native.start_job(remarks=False, disabled=())
+        native.start_job(remarks=False, disabled=(), limits={})
         program, target = read(Job(module=text, arch="gfx942" if "amdgcn" in text else "sm_90"))
         program.canonicalize()
         named = program.text

@@ -17,7 +17,15 @@ define ptx_kernel void @provable(ptr %table) {
   ret void
 }
 
-; REMARK: missed GenericAccess leak {{.*}} may be global or shared, since `store ptr
+; REMARK: missed GenericAccess other_units {{.*}} another unit may have left the address
+define ptx_kernel void @other_units(ptr %table) {
+  %row = load ptr, ptr %table
+  %v = load i32, ptr %row
+  store i32 %v, ptr %table
+  ret void
+}
+
+; REMARK: missed GenericAccess leak {{.*}} may be constant or global or shared, since `store ptr
 define ptx_kernel void @leak(ptr %table, ptr %log) {
   store ptr addrspacecast (ptr addrspace(3) @tile to ptr), ptr %log
   %row = load ptr, ptr %table

@@ -23,10 +23,12 @@ from warpopt.analysis.attributes.potential_values import values_of
 from warpopt.analysis.attributes.space_assumptions import assumes_space
 from warpopt.analysis.attributes.underlying_objects import objects_of
 from warpopt.analysis.callees import Trait, has_trait
+from warpopt.analysis.callees.library import ALLOC_SHARED
 from warpopt.analysis.calls import leading_to
 from warpopt.analysis.dominators import is_in_cycle
 from warpopt.analysis.effects import exact_callee, may_free
 from warpopt.analysis.openmp import ParallelRegion
+from warpopt.analysis.other_units import is_offered
 from warpopt.analysis.runtime import is_allocation, is_free, runtime_name
 from warpopt.analysis.solver import Attribute
 from warpopt.ir import (
@@ -103,6 +105,10 @@ class HeapToStack(Attribute[Call, Verdict]):
             yield "its uses could not all be followed", None
         if call.function.is_frozen:
             yield "the function is marked optnone", None
+        # OpenMP's blocks are the source's local variables, for which its author expects a stack.
+        is_heap = runtime_name(call) != ALLOC_SHARED
+        if is_heap and call.function in self.solver.call_graph.beside_other_units:
+            yield "it may run beside recursion in another unit, with a stack of 1 KiB", None
         if call.function in self.solver.call_graph.on_default_stack:
             yield "recursion, or a call or frame of unknown size, limits the stack to 1 KiB", None
         yield from self._obstacles_in_uses(info)
@@ -163,7 +169,10 @@ class HeapToStack(Attribute[Call, Verdict]):
         """Whether an object is this thread's own, and ends no later than the function."""
         function = self.position.function
         if isinstance(holder, Alloca | Argument):
-            return holder.function is function or holder.function not in leading_to(function)
+            callers = leading_to(function)
+            # By way of another unit, any function may be a caller.
+            is_open = self.solver.target.is_relocatable and any(map(is_offered, callers))
+            return holder.function is function or not (is_open or holder.function in callers)
         is_beside = isinstance(holder, Call) and holder.function is function
         return (
             is_beside

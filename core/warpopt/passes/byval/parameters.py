@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from warpopt.analysis.aliasing import is_immutable_tag, may_share_object
 from warpopt.analysis.calls import reached_from
+from warpopt.analysis.other_units import calls_another_unit
 from warpopt.analysis.pointer_uses import EscapeKind, PointerUses
 from warpopt.errors import clip
 from warpopt.ir import (
@@ -124,7 +125,10 @@ def _possible_loads(slot: Alloca, uses: PointerUses) -> list[Instruction]:
     reads = [read.instruction for read in uses.reads]
     if uses.escape or any(read.is_call for read in uses.reads):
         layout = slot.function.module.layout
-        for function in reached_from(slot.function):
+        reached = reached_from(slot.function)
+        if any(calls_another_unit(at) for each in reached for at in each.instructions()):
+            reached = slot.function.module.definitions  # It may call back.
+        for function in reached:
             for load in (i for i in function.instructions() if isinstance(i, Load)):
                 is_own = function is slot.function
                 may_be_local = space_of(load.pointer) in (Space.GENERIC, Space.LOCAL)

@@ -45,8 +45,8 @@ class CopyOnColdPaths(ModulePass):
             freed = 0
             for slot in function.entry if any(map(is_cold, function.blocks)) else ():
                 if isinstance(slot, Alloca) and slot.size and slot.size <= self.max_bytes:
-                    uses = analysis.uses_of(slot)
-                    if _is_pinned_by_cold_calls(uses, analysis) and _fits(slot, freed + slot.size):
+                    uses, size = analysis.uses_of(slot), freed + slot.size
+                    if _is_pinned_by_cold_calls(uses, analysis) and _fits(slot, size, context):
                         chosen.append((slot, uses))
                         freed += slot.size
         for slot, uses in chosen:
@@ -66,9 +66,9 @@ def _is_pinned_by_cold_calls(uses: PointerUses, analysis: PointerAnalysis) -> bo
     )
 
 
-def _fits(slot: Alloca, size: int) -> bool:
+def _fits(slot: Alloca, size: int, context: Context) -> bool:
     needed = max(pressure(slot.function).values()) + size // REGISTER_BYTES
-    return needed <= _MAX_PRESSURE * register_limit(slot.function)
+    return needed <= _MAX_PRESSURE * register_limit(slot.function, context.target)
 
 
 def _rewrite(slot: Alloca, uses: PointerUses, context: Context) -> None:

@@ -102,7 +102,8 @@ class InlineAndUnroll(ModulePass):
         for group in sorted(groups, key=lambda group: group.size):
             added = _growth(function, group.pins)
             ban = _ban(group.pins)
-            if reason := ban or self._obstacle(function, group, growth + added, freed):
+            registers = register_limit(function, context.target)
+            if reason := ban or self._obstacle(function, group, growth + added, freed, registers):
                 message = f"Inlining or unrolling would free {group}, but {reason}."
                 fix = (
                     None
@@ -114,13 +115,15 @@ class InlineAndUnroll(ModulePass):
                 growth, freed = growth + added, freed + group.size
                 yield group
 
-    def _obstacle(self, function: Function, group: _Group, growth: int, freed: int) -> str | None:
+    def _obstacle(
+        self, function: Function, group: _Group, growth: int, freed: int, registers: int
+    ) -> str | None:
         if group.size > self.max_bytes:
             return f"`max-bytes` is {self.max_bytes}"
         if growth > self.max_growth:
             return f"that adds about {growth} instructions, and `max-growth` is {self.max_growth}"
         needed = _peak(function, group.pins) + (freed + group.size) // REGISTER_BYTES
-        allowed = register_limit(function) * self.max_pressure // 100
+        allowed = registers * self.max_pressure // 100
         if needed > allowed:
             return f"that needs about {needed} registers, and `max-pressure` allows {allowed}"
         return None

@@ -52,7 +52,7 @@ from warpopt.ir.search import may_hold
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.loops.counts import hint_count, without_extension
 from warpopt.remarks import RemarkId, counted
-from warpopt.targets import Nvptx, Space
+from warpopt.targets import Nvptx, Space, Target
 
 _FACTOR = 4
 _MOST_ITERATIONS = 16  # Of the source, in one turn.
@@ -73,12 +73,13 @@ class UnrollForLoads(ModulePass):
     def run(self, module: Module, context: Context) -> None:
         for function in module.definitions:
             if _is_candidate(function):
-                chosen = {loop: self._gain(loop) for loop in loop_info(function).loops}
+                loops = loop_info(function).loops
+                chosen = {loop: self._gain(loop, context.target) for loop in loops}
                 for loop, loads in chosen.items():
                     if loads:
                         _mark(loop, loads, context)
 
-    def _gain(self, loop: Loop) -> int:
+    def _gain(self, loop: Loop, target: Target) -> int:
         """How many loads of a turn run ahead, or 0 if the loop is to stay as it is."""
         if loop.children or len(loop.instructions()) > self.max_size or not _may_unroll(loop):
             return 0
@@ -90,7 +91,7 @@ class UnrollForLoads(ModulePass):
         if filled > self.max_registers:
             return 0
         needed = filled + max(pressure(function)[block] for block in loop.blocks)
-        return len(loads) if needed <= _MAX_PRESSURE * register_limit(function) else 0
+        return len(loads) if needed <= _MAX_PRESSURE * register_limit(function, target) else 0
 
 
 def _is_candidate(function: Function) -> bool:

@@ -128,7 +128,9 @@ def _align_shared(module: Module, context: Context) -> None:
     for variable in shared:
         for function in reached_from[variable]:
             held.setdefault(function, []).append(variable)
-    has_room = {function: _has_room(variables) for function, variables in held.items()}
+    mixed = context.analyses.call_graph.beside_other_units if context.target.is_relocatable else ()
+    # How much shared memory another unit's code adds to a kernel, and in what sizes, is not known.
+    has_room = {f: f not in mixed and _has_room(variables) for f, variables in held.items()}
     by_function: dict[Function, Accesses] = {}
     for variable in wanted:
         if not _is_dynamic(variable) and not all(has_room[f] for f in reached_from[variable]):

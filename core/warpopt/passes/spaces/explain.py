@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from warpopt.analysis.calls import reached_from
-from warpopt.analysis.spaces import GenericAccess, Spaces, sources
+from warpopt.analysis.spaces import GenericAccess, sources
 from warpopt.errors import clip
 from warpopt.ir import Argument, Call, InlineAsm, Instruction, Load, Module, Value
 from warpopt.ir.names import readable
@@ -36,7 +36,7 @@ class ExplainGenericAccesses(ReportPass):
             for access in spaces.accesses(function):
                 if found := sources(access.pointer):
                     source = next((s for s in found if not spaces.of(s, function)), found[0])
-                    groups.setdefault(_why(access, source, spaces), []).append((access, source))
+                    groups.setdefault(_why(access, source, context), []).append((access, source))
             for (reason, fix), group in groups.items():
                 first, source = group[0]
                 others = len({source for _, source in group}) - 1
@@ -69,9 +69,9 @@ def _origin(source: Value) -> str:
     return f"comes from `{clip(source.reference, 80)}`"
 
 
-def _why(access: GenericAccess, source: Value, spaces: Spaces) -> tuple[str, str | None]:
-    function = access.instruction.function
-    if space := spaces.of(access.pointer, function):
+def _why(access: GenericAccess, source: Value, context: Context) -> tuple[str, str | None]:
+    function, spaces = access.instruction.function, context.analyses.spaces
+    if space := spaces.of_access(access):
         return space_obstacle(access, space, spaces) or "no step has promoted it", None
     possible = spaces.possible(access.pointer, function)
     if possible == {Space.PARAM}:
@@ -94,6 +94,9 @@ def _why(access: GenericAccess, source: Value, spaces: Spaces) -> tuple[str, str
             "nothing is known of its space",
             "Compute it from a pointer, or state its space with a cast.",
         )
+    if is_indirect and context.target.is_relocatable and possible == {Space.GLOBAL, Space.CONSTANT}:
+        fix = "Pass the pointer as a kernel's argument, or build this file without `-fgpu-rdc`."
+        return "another unit may have left the address of a `__constant__` variable there", fix
     listed = " or ".join(sorted(Space(space).name.lower() for space in possible))
     leak = next((s.first_leak for s in solutions if s.first_leak), None)
     if leak and is_indirect:

@@ -39,8 +39,7 @@ class PromotePointers(ModulePass):
             function: [
                 (access, space)
                 for access in spaces.accesses(function)
-                if (space := spaces.of(access.pointer, function))
-                and not space_obstacle(access, space, spaces)
+                if (space := spaces.of_access(access)) and not space_obstacle(access, space, spaces)
             ]
             for function in module.definitions
             if not function.is_frozen and spaces.launches_of(function)

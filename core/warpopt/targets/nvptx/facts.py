@@ -111,13 +111,15 @@ class Nvptx(Target):
         return self.generation >= 70 and self.ptx_version >= 77
 
     def measure(self, assembly: str, resources: bool) -> list[Kernel]:
-        return measure(assembly, self.processor if resources else None)
+        return measure(assembly, self.usage(assembly) if resources else None)
 
     def check_assembler(self) -> None:
         toolkit.find_ptxas()
 
     def usage(self, assembly: str) -> Mapping[str, Usage]:
-        return toolkit.assemble(assembly, self.processor).usage
+        return toolkit.assemble(
+            assembly, self.processor, self.is_relocatable, self.max_registers
+        ).usage
 
     def occupancy(self, registers: int) -> float:
         warps = _SCHEDULERS * (_REGISTERS_OF_A_LANE // align_to(max(registers, 1), 8))

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from warpopt.ir.layout import align_to
 from warpopt.result import Kernel
 from warpopt.symbols import demangle
-from warpopt.targets.nvptx import toolkit
 from warpopt.targets.nvptx.graph import SymbolGraph
 from warpopt.targets.nvptx.ptx import NUMBER
+from warpopt.targets.target import Usage
 
 _FRAME = re.compile(rf"\.local \.align \d+ \.b8\s+__local_depot\d+\[({NUMBER})\]")
 _SHARED = re.compile(
@@ -33,8 +34,8 @@ def shared_variables(ptx: str) -> dict[str, tuple[int, int]]:
     }
 
 
-def measure(ptx: str, processor: str | None = None) -> list[Kernel]:
-    """Count in each kernel and all that it reaches. With a processor, ask ptxas too."""
+def measure(ptx: str, usage: Mapping[str, Usage] | None = None) -> list[Kernel]:
+    """Count in each kernel and all that it reaches. `usage` is what ptxas adds."""
     shared = shared_variables(ptx)
     graph = SymbolGraph(ptx, shared)
     frames = {f.name: sum(map(int, _FRAME.findall(f.code))) for f in graph.functions}
@@ -54,9 +55,8 @@ def measure(ptx: str, processor: str | None = None) -> list[Kernel]:
                 generic_accesses=sum(generic.get(symbol, 0) for symbol in reached),
             )
         )
-    if processor is None:
+    if usage is None:
         return kernels
-    usage = toolkit.assemble(ptx, processor).usage
     return [
         replace(k, registers=usage[k.name].registers, spill_bytes=usage[k.name].spill_bytes)
         for k in kernels

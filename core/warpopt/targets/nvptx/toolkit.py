@@ -20,6 +20,7 @@ _HOW_TO_GET = (
 _OLDEST_GENERATION = 75  # ptxas 13 assembles older PTX, but only for this processor or newer.
 _DRIVER_FUNCTIONS = frozenset(("vprintf", "malloc", "free", "__assertfail"))
 _EXTERN = re.compile(r"^\.extern \.func\s+(?:\([^)]*\) )?([\w$]+)", re.MULTILINE)
+_EXTERN_VARIABLE = re.compile(r"^\.extern \.(global|const) ", re.MULTILINE)
 _PROPERTIES = re.compile(
     r"properties for (\S+)\s+(\d+) bytes stack frame, (\d+) bytes spill stores"
 )
@@ -59,18 +60,25 @@ def find_ptxas() -> Path:
     raise MissingToolError(f"`resources` and `tune` need ptxas. {_HOW_TO_GET}")
 
 
-def assemble(ptx: str, processor: str) -> Assembled:
-    return _assemble(find_ptxas(), ptx, processor)
+def assemble(
+    ptx: str, processor: str, is_relocatable: bool = False, max_registers: int | None = None
+) -> Assembled:
+    is_whole = not (is_relocatable or _EXTERN_VARIABLE.search(ptx))
+    is_whole = is_whole and _DRIVER_FUNCTIONS.issuperset(_EXTERN.findall(ptx))
+    return _assemble(find_ptxas(), ptx, processor, is_whole, max_registers)
 
 
 @lru_cache(maxsize=1)  # `resources` and `tune` ask about the same PTX.
-def _assemble(ptxas: Path, ptx: str, processor: str) -> Assembled:
+def _assemble(
+    ptxas: Path, ptx: str, processor: str, is_whole: bool, max_registers: int | None
+) -> Assembled:
     if int(re.sub(r"\D", "", processor)) < _OLDEST_GENERATION:
         processor = f"sm_{_OLDEST_GENERATION}"
-    is_whole = _DRIVER_FUNCTIONS.issuperset(_EXTERN.findall(ptx)) and "\n.extern .global" not in ptx
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "module.ptx").write_text(ptx)
         command = [str(ptxas), "--verbose", f"--gpu-name={processor}", "--output-file=module.cubin"]
+        if max_registers:
+            command.append(f"--maxrregcount={max_registers:d}")
         command += ["module.ptx"] if is_whole else ["--compile-only", "module.ptx"]
         done = subprocess.run(command, cwd=folder, capture_output=True, errors="replace")
         if done.returncode != 0:

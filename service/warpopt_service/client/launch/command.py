@@ -69,7 +69,7 @@ def _build(listing: Listing, folder: Path, options: argparse.Namespace) -> int:
     try:
         while pending:
             if steps.is_device(pending[0]):
-                device.run(pending[0])
+                device.run(pending[0], pending[1:])
             else:
                 processes.run(pending[0], folder)
             del pending[0]

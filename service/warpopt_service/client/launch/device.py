@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -30,20 +31,25 @@ class Device:
     def __post_init__(self) -> None:
         self._said: set[object] = set()  # Several architectures give the same remarks.
 
-    def job(self, step: Arguments) -> Job:
-        """Run the step's front end, and give what `run` would compile."""
+    def job(self, step: Arguments, following: Sequence[Arguments] = ()) -> Job:
+        """Run the step's front end, and give what `run` would compile.
+
+        `following` has the command's other steps, which tell how ptxas will be run.
+        """
+        ptxas = steps.ptxas_of(step, following)
         is_our_ptx = flags.gives_ptx(step) and not flags.needs_clangs_codegen(step)
         return Job(
             module=self._front_end(step),
             arch=flags.arch(step),
-            pipeline=flags.pipeline(step),
+            pipeline=flags.pipeline(step, ptxas),
+            options=flags.options(step, ptxas),
             emit=("asm" if is_our_ptx else "bitcode", "remarks"),
             verify=self.verifies,
             tune=self.tunes,
         )
 
-    def run(self, step: Arguments) -> None:
-        job = self.job(step)
+    def run(self, step: Arguments, following: Sequence[Arguments] = ()) -> None:
+        job = self.job(step, following)
         result = self._compile(step[-1], job)
         self._report(step, result)
         if "asm" in job.emit:

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import re
 
+from warpopt.errors import PipelineError
+from warpopt.pipeline.options import configured, options_of
+from warpopt.pipeline.settings import LlvmOptions, PtxasOptions
 from warpopt_service.client.launch import steps
 from warpopt_service.client.launch.listing import Arguments
 
@@ -25,6 +28,8 @@ _CODEGEN_OPTIONS = re.compile(
     |nvptx-(fma-level|prec-divf32|prec-sqrtf32|sched4reg)(=\w+)?)""",
     re.VERBOSE,
 )
+_LIMIT = re.compile(rf"--?({'|'.join(options_of(LlvmOptions()))})=(0|[1-9][0-9]{{0,8}})")
+_REGISTER_LIMIT = re.compile(r" --?maxrregcount[= ]([0-9]{1,9})(?!\S)")
 _FEATURES = re.compile(r"\+ptx\d+|[+-](xnack|sramecc)")
 
 # Flags that our PTX honours: they end in the front end, or are written into the IR.
@@ -59,9 +64,21 @@ def level(step: Arguments) -> int:
     return _LEVELS[_level_flag(step)]
 
 
-def pipeline(step: Arguments) -> str:
+def pipeline(step: Arguments, ptxas: Arguments) -> str:
     preset = f"gpu<O{level(step)}>"
-    return f"{preset},outside-link" if "-fgpu-rdc" in step else preset
+    if _is_relocatable_hip(step):
+        return f"{preset},outside-link"
+    is_relocatable = "-fgpu-rdc" in step or "-c" in ptxas or "--compile-only" in ptxas
+    return f"{preset},outside-units" if is_relocatable else preset
+
+
+def options(step: Arguments, ptxas: Arguments) -> dict[str, dict[str, int]]:
+    """A job's `options`. As in the tools, the last value of an option counts."""
+    limits = filter(None, map(_LIMIT.fullmatch, steps.values(step, "-mllvm")))
+    found = {LlvmOptions.name: {limit[1]: int(limit[2]) for limit in limits}}
+    for count in map(int, _REGISTER_LIMIT.findall(" ".join(ptxas))):
+        found[PtxasOptions.name] = {"maxrregcount": count} if 0 < count < 256 else {}
+    return {name: values for name, values in found.items() if values}
 
 
 def arch(step: Arguments) -> str:
@@ -79,8 +96,12 @@ def obstacle(step: Arguments) -> str | None:
     if level(step) > 1 and not {"-vectorize-loops", "-vectorize-slp"}.issubset(step):
         return "warpopt's optimizer cannot turn vectorization off"
     for option in steps.values(step, "-mllvm"):
-        if not (_OUR_OPTIONS.fullmatch(option) or _CODEGEN_OPTIONS.fullmatch(option)):
+        if not any(known.fullmatch(option) for known in (_OUR_OPTIONS, _CODEGEN_OPTIONS, _LIMIT)):
             return f"warpopt's optimizer cannot follow -mllvm {option}"
+    try:
+        configured(LlvmOptions(), options(step, ()).get(LlvmOptions.name, {}).items())
+    except PipelineError as error:
+        return f"a value of -mllvm is out of range. {error.message.rstrip('.')}"
     for feature in steps.values(step, "-target-feature"):
         if not _FEATURES.fullmatch(feature):
             return f"warpopt's optimizer cannot follow the target feature {feature}"
@@ -113,7 +134,7 @@ def gives_ptx(step: Arguments) -> bool:
 def needs_clangs_codegen(step: Arguments) -> str | None:
     """For a step that gives PTX: a flag that our code generator may not honour."""
     for word in step:
-        is_known = _IN_THE_IR.fullmatch(word) or _OUR_OPTIONS.fullmatch(word)
+        is_known = any(known.fullmatch(word) for known in (_IN_THE_IR, _OUR_OPTIONS, _LIMIT))
         if word.startswith("-") and word != "-" and not is_known:
             return word
     return None

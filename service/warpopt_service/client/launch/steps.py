@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import pairwise
 
 from warpopt_service.client.launch.listing import Arguments
@@ -34,6 +34,12 @@ def is_device(step: Arguments) -> bool:
         and last(step, "-triple").startswith(("nvptx", "amdgcn", "spirv"))
         and any(action in step for action in ACTIONS)
     )
+
+
+def ptxas_of(step: Arguments, following: Iterable[Arguments]) -> Arguments:
+    """The step that assembles this one's PTX, or no arguments."""
+    readers = (each for each in following if last(step, "-o") in each)
+    return next((each for each in readers if "--gpu-name" in each), ())
 
 
 def is_openmp(step: Arguments) -> bool:
