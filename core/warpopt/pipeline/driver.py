@@ -36,6 +36,7 @@ from warpopt.pipeline.variants import SeparateKernels, versions_in_turn
 from warpopt.reading.reader import read
 from warpopt.remarks import RemarkId, Remarks
 from warpopt.result import Kernel, PassReport, Result
+from warpopt.targets.nvptx.toolkit import ptxas_version
 from warpopt.trials.costs import measure_costs
 from warpopt.trials.trial import Outcome, Trial
 from warpopt.verification import verify
@@ -129,6 +130,9 @@ class _Driver:
         emit = self.job.emit
         assembly = self.assembly if "asm" in emit else None
         remarks = self.remarks.settle(self.program.model)
+        versions = {"warpopt": __version__, "llvm": native.VERSION}
+        if "resources" in emit and self.target.assembly == "ptx":  # The figures are its own.
+            versions["ptxas"] = ptxas_version()
         return Result(
             ir=self.program.text if "ir" in emit else None,
             bitcode=bitcode,
@@ -137,7 +141,7 @@ class _Driver:
             passes=self.reports,
             kernels=self.kernels,
             remarks=[r for r in remarks if "remarks" in emit or r.id in _ASKED_FOR],
-            versions={"warpopt": __version__, "llvm": native.VERSION},
+            versions=versions,
         )
 
     @contextmanager

@@ -52,12 +52,20 @@ def libdevice() -> bytes:
 class Assembled:
     cubin: bytes
     usage: dict[str, Usage]  # By kernel.
+    shared_bytes: dict[str, int]
 
 
 def find_ptxas() -> Path:
     if ptxas := find_program("ptxas"):
         return ptxas
     raise MissingToolError(f"`resources` and `tune` need ptxas. {_HOW_TO_GET}")
+
+
+def ptxas_version() -> str:
+    """Such as "13.0.88"."""
+    done = subprocess.run([find_ptxas(), "--version"], capture_output=True, errors="replace")
+    release = re.search(r"\bV(\d[\d.]*)", done.stdout)
+    return release[1] if release else "unknown"
 
 
 def assemble(
@@ -86,14 +94,25 @@ def _assemble(
             cause = clip(errors, 2000) or f"it ended with status {done.returncode}"
             raise BackendError(f"ptxas refused the PTX: {cause}", pass_name="ptxas")
         usage = _read_usage(done.stderr, SymbolGraph(ptx), is_whole)
-        return Assembled(Path(folder, "module.cubin").read_bytes(), usage)
+        shared = {name: _read_shared_bytes(text) for name, text in _sections(done.stderr).items()}
+        return Assembled(Path(folder, "module.cubin").read_bytes(), usage, shared)
+
+
+def _sections(report: str) -> dict[str, str]:
+    """What ptxas says of each kernel."""
+    sections = report.split("Compiling entry function '")[1:]
+    return {section.partition("'")[0]: section for section in sections}
+
+
+def _read_shared_bytes(section: str) -> int:
+    stated = re.search(r"(\d+) bytes smem", section)
+    return int(stated[1]) if stated else 0
 
 
 def _read_usage(report: str, graph: SymbolGraph, is_whole: bool) -> dict[str, Usage]:
     """ptxas compiles a whole program's functions anew for each kernel, and else just once."""
     usage = {}
-    for section in report.split("Compiling entry function '")[1:]:
-        kernel = section.partition("'")[0]
+    for kernel, section in _sections(report).items():
         properties = _PROPERTIES.findall(section if is_whole else report)
         frames = {name: int(frame) for name, frame, _ in properties}
         spills = {name: int(spilt) for name, _, spilt in properties}
