@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.client.command import call
 from warpopt.errors import WarpoptError
+from warpopt.explanations import explain
 from warpopt.pipeline.registry import OUR_PASSES
 from warpopt.pipeline.stages import gpu_stages
 from warpopt.remarks import RemarkId
@@ -27,6 +29,24 @@ def test_each_remark_has_a_section():
     assert headings("remarks") == set(RemarkId)
 
 
+def test_each_remark_is_explained_by_its_section():
+    for id_ in RemarkId:
+        assert re.fullmatch(r"[^\n#|]{15,250}\.", explain(id_).summary), id_
+    assert explain("Tuned").summary.startswith("Which candidate tuning chose for a kernel,")
+    assert explain("StackObject").markdown.endswith("or lower the launch bounds.")
+    assert explain("CopiedWhenCold").markdown in page("remarks")
+    assert explain("Newer") is None
+
+
+def test_the_readme_s_first_command_runs(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    Path("examples").symlink_to(ROOT / "examples")
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    done = call(*re.search(r"^```sh\n.*pip install .*\nwarpopt (.*)", readme, re.M)[1].split())
+    for line in re.search(r"```text\n(.*?)```", readme, re.S)[1].splitlines():
+        assert re.search(".*".join(map(re.escape, line.split("…"))), done.stderr), line
+
+
 def test_each_pass_has_a_section():
     assert headings("passes") == set(OUR_PASSES)
 
@@ -39,9 +59,8 @@ def test_the_preset_is_spelt_out():
 
 def test_each_field_flag_and_problem_is_described():
     def slugs(error):
-        return [
-            s for kind in error.__subclasses__() for s in (vars(kind).get("slug"), *slugs(kind))
-        ]
+        kinds = [kind for kind in error.__subclasses__() if ".client." not in kind.__module__]
+        return [s for kind in kinds for s in (vars(kind).get("slug"), *slugs(kind))]
 
     flags = [f"--{name.replace('_', '-')}" for name in Settings.model_fields]
     names = [*CompileRequest.model_fields, *CompileReply.model_fields, *flags, *slugs(WarpoptError)]

@@ -35,7 +35,8 @@ def test_importing_loads_neither_llvm_nor_the_service():
 
 
 def test_error_slugs_are_stable():
-    assert {error.slug for error in errors.InputError.__subclasses__()} == {
+    ours = (e for e in errors.InputError.__subclasses__() if e.__module__ == errors.__name__)
+    assert {error.slug for error in ours} == {
         "backend-error",
         "invalid-ir",
         "invalid-pipeline",

@@ -12,7 +12,7 @@ from warpopt import __version__
 
 # Each command: its module, which has a `main(arguments)` that gives the exit status, and a summary.
 _COMMANDS = {
-    "compile": ("client.compile", "compile LLVM IR to PTX or GCN"),
+    "compile": ("client.compile", "compile LLVM IR, CUDA or HIP to PTX or GCN"),
     "check": ("client.check", "fail when a kernel has outgrown its saved figures"),
     "launch": ("client.launch.command", "run a clang command, with its device code optimized"),
     "serve": ("serve", "run the service"),
@@ -28,9 +28,20 @@ def main() -> int:
         commands.add_parser(name, help=summary, add_help=False)
     module, _ = _COMMANDS[parser.parse_args(sys.argv[1:2]).command]
     try:
-        return int(import_module(f"warpopt_service.{module}").main(sys.argv[2:]))
+        status = int(import_module(f"warpopt_service.{module}").main(sys.argv[2:]))
+        print(end="", flush=True)  # So that a full disk is reported here, and not at exit.
+        return status
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except BrokenPipeError:  # As after `| head`.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return 128 + signal.SIGPIPE
+    except OSError as error:
+        print(f"warpopt: error: {error}", file=sys.stderr)
+        _drop_output()
+        return 1
+
+
+def _drop_output() -> None:
+    """What is still buffered would fail again at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

@@ -15,8 +15,9 @@ import psutil
 import pytest
 
 import warpopt
-from tests.client.command import BROKEN, environment, run
+from tests.client.command import BROKEN, call, environment, run
 from tests.service.server import COMMAND, ENDLESS, FUNCTOR, is_gone, wait_for
+from tests.support import TESTS
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -41,7 +42,7 @@ def ptx():
 
 @pytest.fixture
 def compile_(url):
-    return partial(run, "compile", WARPOPT_URL=url)
+    return partial(call, "compile", WARPOPT_URL=url)
 
 
 def names(folder):
@@ -149,6 +150,35 @@ def test_sarif_has_remarks_and_errors(compile_, folder):
         assert (level, {"artifactLocation": {"uri": uri}, "region": region}) in places
 
 
+def test_sarif_counts_from_the_repository_and_explains_its_rules(compile_, folder, monkeypatch):
+    (folder / ".git").mkdir()
+    (folder / "src").mkdir()
+    (folder / "build").mkdir()
+    (folder / "src" / "k.cu").touch()
+    (folder / "build" / "k.ll").write_text(LOCATED.replace(r"a b\1B.cu", "src/k.cu"))
+    monkeypatch.chdir(folder / "build")
+    log = json.loads(compile_("k.ll", "--sarif").stdout)
+    (report,) = log["runs"]
+    assert log["$schema"].endswith("sarif-schema-2.1.0.json")
+    places = [each["locations"][0]["physicalLocation"] for each in report["results"]]
+    assert {place["artifactLocation"]["uri"] for place in places} == {"src/k.cu", "build/k.ll"}
+    rules = {rule["id"]: rule for rule in report["tool"]["driver"]["rules"]}
+    assert set(rules) == {each["ruleId"] for each in report["results"]}
+    rule = rules["ParamReadInPlace"]
+    assert rule["shortDescription"] == {"text": "The kernel reads the parameter where it arrives."}
+    assert rule["fullDescription"]["text"].endswith("This is the best case.")
+    assert rule["help"]["text"].endswith("This is the best case.")
+
+
+def test_sarif_obeys_remarks(compile_):
+    def levels(which):
+        done = compile_(TESTS.parent / "examples" / "functor.ll", "--sarif", f"--remarks={which}")
+        (report,) = json.loads(done.stdout)["runs"]
+        return {each["level"] for each in report["results"]}
+
+    assert list(map(levels, ("all", "missed", "none"))) == [{"warning", "note"}, {"warning"}, set()]
+
+
 def test_html_sets_stock_beside_ours(compile_, folder):
     assert compile_("k.ll", "--html", "k.html").stdout == ""
     html = (folder / "k.html").read_text()
@@ -198,9 +228,11 @@ def test_one_input_is_not_overwritten_by_the_output_of_another(compile_, folder)
         "k.ll l.ll --html k.html",
         "k.ll --url 127.0.0.1:1",
         "k.ll --url http://127.0.0.1:port",
+        "k.ll --url http://127.0.0.1:99999",
         "k.ll --timeout 0",
+        "k.ll -DN=1",
     ],
 )
 def test_wrong_usage_touches_nothing(folder, arguments):
-    run("compile", *arguments.split(), status=2)
+    call("compile", *arguments.split(), status=2)
     assert (names(folder), (folder / "k.ll").read_text()) == (["k.ll"], FUNCTOR)

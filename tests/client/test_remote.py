@@ -4,6 +4,7 @@ import gzip
 import json
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import threading
@@ -13,8 +14,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.client.command import environment, run
+from tests.client.command import call, environment, run
 from tests.service.server import COMMAND, FUNCTOR, wait_for
+from tests.support import need_program, output_of
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -25,6 +27,7 @@ SILENCE = None
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         mock = self.server
+        mock.path = self.path
         mock.requests.append((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
         reply = mock.replies.pop(0) if mock.replies[1:] else mock.replies[0]
         if reply is SILENCE:
@@ -35,7 +38,7 @@ class Handler(BaseHTTPRequestHandler):
         for header in headers.items():
             self.send_header(*header)
         self.end_headers()
-        self.wfile.write(json.dumps(body).encode())
+        self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
 
 
 @pytest.fixture
@@ -52,7 +55,7 @@ def mock():
 
 def test_the_flags_and_the_token_reach_the_service(mock):
     flags = ["--arch=sm_80", "--skip=sroa", "--no-cache"]
-    done = run("compile", "k.ll", mock.flag, *flags, WARPOPT_TOKEN="s3cret\n")
+    done = call("compile", "k.ll", mock.flag, *flags, WARPOPT_TOKEN="s3cret\n")
     ((headers, body),) = mock.requests
     assert (done.stdout, headers["Authorization"]) == ("from the mock", "Bearer s3cret")
     wanted = {"ir": FUNCTOR, "arch": "sm_80", "skip": ["sroa"], "cache": False}
@@ -61,11 +64,49 @@ def test_the_flags_and_the_token_reach_the_service(mock):
 
 def test_a_large_body_is_packed_and_the_service_unpacks_it(mock, url):
     large = FUNCTOR + "; padding\n" * 10_000
-    run("compile", mock.flag, stdin=large)
+    call("compile", mock.flag, stdin=large)
     ((headers, body),) = mock.requests
     assert (headers["Content-Encoding"], json.loads(gzip.decompress(body))["ir"]) == ("gzip", large)
-    assert ".entry for_each" in run("compile", "--url", url, stdin=large).stdout
-    assert "over the limit" in run("compile", "--url", url, stdin=large * 11, status=1).stderr
+    assert ".entry for_each" in call("compile", "--url", url, stdin=large).stdout
+    assert "over the limit" in call("compile", "--url", url, stdin=large * 11, status=1).stderr
+
+
+def test_a_packed_answer_is_unpacked(mock):
+    packed = gzip.compress(json.dumps(COMPILED[2]).encode())
+    mock.replies = [(200, {"Content-Encoding": "gzip"}, packed)]
+    assert call("compile", "k.ll", mock.flag).stdout == "from the mock"
+
+
+@pytest.mark.parametrize("variable", ["http_proxy", "ALL_PROXY"])
+def test_it_goes_through_a_proxy_unless_told_not_to(mock, url, variable):
+    proxy = {variable: f"http://me:p%40ss@127.0.0.1:{mock.server_port}"}
+    assert call("compile", "k.ll", "--url", url, **proxy).stdout == "from the mock"
+    assert mock.path == f"{url.rstrip('/')}/v1/compile"
+    assert mock.requests[0][0]["Proxy-Authorization"] == "Basic bWU6cEBzcw=="
+    assert ".entry" in call("compile", "k.ll", "--url", url, no_proxy="127.0.0.1", **proxy).stdout
+
+
+def test_tls_needs_a_certificate_that_is_trusted(mock):
+    output_of(
+        *(
+            need_program("openssl"),
+            "req",
+            "-x509",
+            "-newkey",
+            "ed25519",
+            "-nodes",
+            "-subj",
+            "/CN=a",
+        ),
+        *("-addext", "subjectAltName=IP:127.0.0.1", "-keyout", "key.pem", "-out", "cert.pem"),
+    )
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain("cert.pem", "key.pem")
+    mock.get_request = lambda: (context.wrap_socket(mock.socket.accept()[0], True), ("", 0))
+    flags = "k.ll", mock.flag.replace("http://", "https://me:pass@"), "--retries=0"
+    assert "certificate verify failed" in call("compile", *flags, status=69).stderr
+    assert call("compile", *flags, SSL_CERT_FILE="cert.pem").stdout == "from the mock"
+    assert mock.requests[0][0]["Authorization"] == "Basic bWU6cGFzcw=="
 
 
 def test_it_pauses_as_a_busy_service_asks(mock, folder):
@@ -90,14 +131,15 @@ def test_it_pauses_as_a_busy_service_asks(mock, folder):
         ((401, {}, {}), 77, 1, "WARPOPT_TOKEN"),
         ((422, {}, {"type": "urn:warpopt:problem:newer", "detail": "No\x1b."}), 1, 1, "No\\x1b."),
         ((500, {}, {"type": "urn:warpopt:problem:internal-error", "detail": "Oh."}), 70, 1, "Oh."),
+        ((307, {"Location": "/elsewhere"}, {}), 69, 1, "status 307"),
         ((200, {}, "<html>"), 69, 1, "is not warpopt's"),
-        (SILENCE, 69, 1, "no answer in 2 s"),
+        (SILENCE, 69, 1, "no answer in 1 s"),
     ],
 )
 def test_each_failure_has_its_exit_status(mock, reply, status, tries, said):
     mock.replies = [reply]
-    timeout = 2 if reply is SILENCE else 60
-    done = run("compile", "k.ll", mock.flag, "--retries=1", f"--timeout={timeout}", status=status)
+    timeout = 1 if reply is SILENCE else 60
+    done = call("compile", "k.ll", mock.flag, "--retries=1", f"--timeout={timeout}", status=status)
     assert (said in done.stderr, len(mock.requests)) == (True, tries)
 
 
@@ -105,8 +147,8 @@ def test_an_outage_fails_or_compiles_here():
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         flags = ["k.ll", f"--url=http://me:s3cret@127.0.0.1:{deaf.getsockname()[1]}", "--retries=0"]
-        failed = run("compile", *flags, status=69)
-        done = run("compile", *flags, WARPOPT_ON_OUTAGE="local")
+        failed = call("compile", *flags, status=69)
+        done = call("compile", *flags, WARPOPT_ON_OUTAGE="local")
     assert "s3cret" not in failed.stderr
     assert ".entry for_each" in done.stdout
     assert "warning: The service at" in done.stderr
@@ -114,7 +156,7 @@ def test_an_outage_fails_or_compiles_here():
 
 def test_a_refused_token_is_no_outage(mock):
     mock.replies = [(401, {}, {})]
-    assert run("compile", "k.ll", mock.flag, "--on-outage=local", status=77).stdout == ""
+    assert call("compile", "k.ll", mock.flag, "--on-outage=local", status=77).stdout == ""
 
 
 def test_an_interrupt_does_not_wait_for_the_service(mock, folder):
@@ -134,5 +176,5 @@ def test_an_interrupt_does_not_wait_for_the_service(mock, folder):
 def test_with_a_url_it_loads_neither_llvm_nor_fastapi(mock, command):
     done = run(*command.split(), "k.ll", mock.flag, PYTHONPROFILEIMPORTTIME="1")
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "httpx" in loaded
-    assert not loaded & {"llvmlite", "fastapi", "pydantic", "rich"}
+    assert "urllib3" in loaded
+    assert not loaded & {"llvmlite", "fastapi", "pydantic", "rich", "httpx"}

@@ -98,6 +98,7 @@ def test_a_verifier_error_has_its_line(flags):
         pytest.param(f"{KERNEL}; naïve".encode("latin-1"), "not UTF-8", 6, id="latin-1"),
         pytest.param("#include <cstdio>\n#define N 4\n", "-emit-llvm", 1, id="c++"),
         pytest.param("__global__ void k(int *p) { *p = 1; }", "clang++ -x cuda", 1, id="cuda"),
+        pytest.param("__device__ int x;", "`warpopt compile kernel.cu`", 1, id="the-command"),
         pytest.param(".version 8.0\n.target sm_90\n", "GPU assembly", 1, id="ptx"),
     ],
 )

@@ -18,7 +18,9 @@ _MISTAKEN_INPUTS = {
     ),
     r"^[ \t]*#[ \t]*(?:include|define|pragma)\b|^[^;\n]*\b__(?:global|device)__\b"
     r"|^[ \t]*(?:template|typedef|namespace|struct|extern|static|void|int) ": (
-        "This looks like C or C++ source, not LLVM IR. Make IR with: clang++ -x cuda "
+        "This looks like C or C++ source, not LLVM IR. The service never compiles source. Run "
+        "`warpopt compile kernel.cu` (or kernel.hip), which uses your own clang; add --url to "
+        "send the IR to a service. Or make IR with: clang++ -x cuda "
         "--cuda-device-only --cuda-gpu-arch=sm_90 -O3 -Xclang -disable-llvm-passes -emit-llvm -S "
         "kernel.cu -o kernel.ll (for HIP: -x hip --offload-device-only --offload-arch=gfx942)."
     ),

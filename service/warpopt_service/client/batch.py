@@ -3,15 +3,26 @@
 from __future__ import annotations
 
 import argparse
+import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
 
 from warpopt import Result, WarpoptError
 from warpopt.job import DEFAULT_PIPELINE, Job, Output
 from warpopt_service import wire
-from warpopt_service.client import compiler, exits, files, printing
+from warpopt_service.client import assembly, compiler, exits, files, printing, sarif, units
+from warpopt_service.client.exits import FileError
+from warpopt_service.client.units import Unit
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,13 +31,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         default=[],
         metavar="FILE",
-        help="text or bitcode; default: standard input",
+        help="IR as text or bitcode, or a .cu or .hip file; default: standard input",
     )
     parser.add_argument("--arch", help="such as sm_90 or gfx942; default: the module's own")
     parser.add_argument(
         "--ptx-version", metavar="N.N", help="default: the module's, raised to what it needs"
     )
-    parser.add_argument("--pipeline", default=DEFAULT_PIPELINE, help="default: %(default)s")
+    parser.add_argument("--pipeline", help=f"default: {DEFAULT_PIPELINE}, or at the build's level")
     parser.add_argument(
         "--skip", action="append", default=[], metavar="PASS", help="leave a pass out"
     )
@@ -51,7 +62,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-j", "--jobs", type=compiler.count, default=0, metavar="N", help="files at once"
     )
+    parser.add_argument(
+        "--remarks", choices=("all", "missed", "none"), default="all", help="default: all"
+    )
+    _add_source_arguments(parser)
     compiler.add_arguments(parser)
+
+
+def _add_source_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("source files (other flags for clang follow a `--`)")
+    group.add_argument(
+        "-p",
+        dest="database",
+        metavar="BUILD",
+        help="compile_commands.json, or its folder; FILEs then select among its entries",
+    )
+    for flag, spell, metavar, help_ in (
+        ("-I", lambda folder: f"-I{Path(folder).absolute()}", "FOLDER", "search it for headers"),
+        ("-D", lambda macro: f"-D{macro}", "NAME[=VALUE]", "define a macro"),
+    ):
+        group.add_argument(
+            flag,
+            dest="clang_flags",
+            action="append",
+            default=[],
+            type=spell,
+            metavar=metavar,
+            help=help_,
+        )
 
 
 def _option(word: str) -> str:
@@ -63,77 +101,176 @@ def _option(word: str) -> str:
 
 
 def parse(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> argparse.Namespace:
-    """Flags and files may be mixed. argparse then forgets that only files follow a `--`."""
-    end = arguments.index("--") if "--" in arguments else len(arguments)
-    options = parser.parse_intermixed_args(arguments[:end])
-    options.inputs = list(dict.fromkeys([*options.inputs, *arguments[end + 1 :]])) or [files.STDIO]
+    """Flags and files may be mixed. After a source or `-p`, what follows `--` is clang's.
+
+    Otherwise files follow it, up to a second `--`.
+    """
+    ours, rest = _split(arguments)
+    options = parser.parse_intermixed_args(ours)
+
+    def has_sources() -> bool:
+        return bool(options.database) or any(map(units.language_of, options.inputs))
+
+    if "--" in rest or not has_sources():
+        names, rest = _split(rest)
+        options.inputs = [*options.inputs, *names]
+    options.clang_flags = (*options.clang_flags, *rest)
+    if options.clang_flags and not has_sources():
+        parser.error("-I, -D and clang's flags go with a .cu or .hip file, or with -p")
+    options.inputs = list(dict.fromkeys(options.inputs))
+    if not (options.inputs or options.database):
+        options.inputs = [files.STDIO]
     return options
+
+
+def _split(words: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:
+    end = words.index("--") if "--" in words else len(words)
+    return words[:end], words[end + 1 :]
 
 
 class Batch:
     """A file that fails is reported, and the others go on."""
 
-    def __init__(self, options: argparse.Namespace, emit: Sequence[Output]) -> None:
+    def __init__(
+        self, options: argparse.Namespace, emit: Sequence[Output], takes_ptx: bool = False
+    ) -> None:
         self.status = 0
         self.compiler = compiler.Compiler(options)
-        self.errors: dict[str, WarpoptError] = {}
-        self._culprits: dict[str, str] = {}
-        self.jobs: dict[str, Job] = {}
-        self._at_once = options.jobs
-        self._links: list[str] = options.link
-        contents = {}
-        for name in dict.fromkeys((*options.link, *options.inputs)):
+        self.errors: list[tuple[Unit, WarpoptError]] = []
+        self.jobs: dict[Unit, Job] = {}  # Of the results that have come.
+        self._options, self._emit, self._takes_ptx = options, tuple(emit), takes_ptx
+        self._arch = (options.arch or "").strip().lower()
+        self._clangs = threading.Semaphore(options.jobs or os.cpu_count() or 1)
+        self._links: dict[str, bytes] = {}
+        for name in dict.fromkeys(options.link):
             try:
-                contents[name] = files.read(name)
+                self._links[name] = files.read(name)
             except WarpoptError as error:
-                self.fail(name, error)
-        for name in filter(contents.__contains__, options.inputs):
-            if all(each in contents for each in options.link):
-                self.jobs[name] = Job(
-                    module=contents[name],
-                    link=tuple(contents[each] for each in options.link),
-                    arch=options.arch,
-                    ptx_version=options.ptx_version,
-                    pipeline=options.pipeline,
-                    skip=tuple(options.skip),
-                    stop_after=options.stop_after,
-                    emit=tuple(emit),
-                    verify=options.verify,
-                    tune=options.tune,
-                    options=wire.options_from_words(options.option),
-                )
+                self.fail(Unit(name), error)
+        self.units: list[Unit] = []
+        if not self.status:
+            self.units = self._of_database() if options.database else self._of_files()
 
-    def fail(self, name: str, error: WarpoptError) -> None:
-        if link := re.match(r"In link\[(\d+)\]", error.message):
-            self._culprits[name] = self._links[int(link[1])]
-        printing.print_error(self.place_of_error(name), error)
-        self.errors[name] = error
+    @staticmethod
+    def _attempt(work: Callable[[T], R], item: T) -> R | WarpoptError:
+        try:
+            return work(item)
+        except WarpoptError as error:
+            return error
+
+    def _map(self, work: Callable[[T], R], items: Sequence[T]) -> Iterator[R | WarpoptError]:
+        return self.compiler.map(partial(self._attempt, work), items, self._options.jobs)
+
+    def _of_files(self) -> list[Unit]:
+        names, found = self._options.inputs, []
+        for name, outcome in zip(names, self._map(self._of_file, names), strict=True):
+            if isinstance(outcome, WarpoptError):
+                self.fail(Unit(name), outcome)
+            else:
+                found += outcome
+        return found
+
+    def _of_file(self, name: str) -> list[Unit]:
+        if not units.language_of(name):
+            return [Unit(name, self._arch)]
+        from warpopt_service.client import sources  # Late: IR needs none of it.
+
+        return sources.units_of_file(name, self._arch, self._options.clang_flags)
+
+    def _of_database(self) -> list[Unit]:
+        from warpopt_service.client import database, sources
+
+        path = database.path_of(self._options.database)
+        if isinstance(entries := self._attempt(database.read, path), WarpoptError):
+            self.fail(Unit(path), entries)
+            return []
+        wanted = {os.path.realpath(name): name for name in self._options.inputs}
+        entries = [e for e in entries if not wanted or os.path.realpath(e.file) in wanted]
+        expand = partial(sources.units_of_entry, arch=self._arch, more=self._options.clang_flags)
+        found, met = [], set()
+        for entry, outcome in zip(entries, self._map(expand, entries), strict=True):
+            if isinstance(outcome, WarpoptError):
+                self.fail(Unit(entry.file), outcome)
+            else:
+                found += [replace(unit, object=entry.output) for unit in outcome]
+            if outcome:
+                met.add(os.path.realpath(entry.file))
+        for name in (name for real, name in wanted.items() if real not in met):
+            self.fail(Unit(name), FileError(f"No entry of {path} compiles it for a GPU."))
+        if not (found or self.status):
+            self.fail(Unit(path), FileError("None of its entries compiles CUDA or HIP for a GPU."))
+        return units.told_apart(found)
+
+    def fail(self, unit: Unit, error: WarpoptError) -> None:
+        printing.print_error(self._place_of(unit, error), error)
+        self.errors.append((unit, error))
         self.status = max(self.status, exits.status_of(error))
 
-    def place_of_error(self, name: str) -> str:
+    def _place_of(self, unit: Unit, error: WarpoptError) -> str:
         """The file whose line an input's error names: its own, or one that is linked in."""
-        return label(self._culprits.get(name, name))
+        link = re.match(r"In link\[(\d+)\]", error.message)
+        return units.label(self._options.link[int(link[1])]) if link else unit.label
 
-    def results(self) -> Iterator[tuple[str, Result]]:
-        outcomes = self.compiler.compile_all(list(self.jobs.values()), self._at_once)
+    def error_findings(self) -> list[sarif.Finding]:
+        return [sarif.of_error(self._place_of(unit, error), error) for unit, error in self.errors]
+
+    def results(self) -> Iterator[tuple[Unit, Result]]:
         bar = None
-        if len(self.jobs) > 1 and sys.stderr.isatty():
+        if len(self.units) > 1 and sys.stderr.isatty():
             from tqdm import tqdm  # Late: most runs have no terminal.
 
-            bar = tqdm(total=len(self.jobs), unit="file", leave=False)
+            bar = tqdm(total=len(self.units), unit="file", leave=False)
         with nullcontext() if bar is None else bar:
-            for name, outcome in zip(self.jobs, outcomes, strict=True):
+            for unit, outcome in zip(self.units, self._map(self._result, self.units), strict=True):
                 if bar is not None:
                     bar.clear()
                 if isinstance(outcome, WarpoptError):
-                    self.fail(name, outcome)
+                    self.fail(unit, outcome)
                 else:
-                    printing.print_caveats(label(name), outcome.remarks)
-                    yield name, outcome
+                    printing.print_caveats(unit.label, outcome.remarks)
+                    yield unit, outcome
+                self.jobs.pop(unit, None)  # A whole build's IR is too much to keep.
                 if bar is not None:
                     bar.update()
                     bar.refresh()
 
+    def _result(self, unit: Unit) -> Result:
+        if unit.step:
+            return self._result_of_source(unit)
+        content = self._links.get(unit.file) or files.read(unit.file)
+        if self._takes_ptx and assembly.is_ptx(unit.file, content):
+            return assembly.measure(content, unit.arch)
+        return self._compile(unit, Job(module=content, arch=self._options.arch))
 
-def label(name: str) -> str:
-    return "<stdin>" if name == files.STDIO else name
+    def _result_of_source(self, unit: Unit) -> Result:
+        from warpopt_service.client import sources
+
+        with self._clangs:  # More requests may be under way than this machine has cores.
+            job = sources.job(unit, self.compiler)
+        try:
+            return sources.located(self._compile(unit, job), unit)
+        except WarpoptError as error:
+            if not error.message.startswith("In link["):
+                error.line = error.column = None  # They count in the IR, which the user never sees.
+            raise
+
+    def _compile(self, unit: Unit, job: Job) -> Result:
+        """The command's flags go over what the job has from a build."""
+        options = self._options
+        preset, comma, for_link = job.pipeline.partition(",")
+        settings = dict(job.options)
+        for name, values in wire.options_from_words(options.option).items():
+            settings[name] = {**settings.get(name, {}), **values}
+        self.jobs[unit] = replace(
+            job,
+            link=tuple(self._links[name] for name in options.link),
+            ptx_version=options.ptx_version or job.ptx_version,
+            pipeline=(preset if options.pipeline is None else options.pipeline) + comma + for_link,
+            skip=(*job.skip, *options.skip),
+            stop_after=options.stop_after,
+            emit=self._emit,
+            verify=options.verify,
+            tune=options.tune,
+            options=settings,
+        )
+        return self.compiler.compile(self.jobs[unit])

@@ -6,17 +6,20 @@ import argparse
 import os
 import re
 import signal
-import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
+from typing import TypeVar
+from urllib.parse import urlsplit
 
-from warpopt import Limits, Result, WarpoptError
+from warpopt import Limits, Result
 from warpopt.errors import JobKilledError
 from warpopt.job import Job
 from warpopt_service.client import printing
 from warpopt_service.client.exits import OutageError
 
+T = TypeVar("T")
+R = TypeVar("R")
 _REQUESTS = 8  # At once, unless the user says otherwise.
 
 
@@ -49,6 +52,10 @@ def _url(text: str) -> str:
     form = r"https?://([^\s/]*@)?([\w-]{1,63}(\.[\w-]{1,63})*\.?|\[[\da-f:.]+\])(:\d{1,5})?(/\S*)?"
     if (text := text.strip()) and not re.fullmatch(form, text, re.IGNORECASE):
         raise argparse.ArgumentTypeError("write it as http://host:port")
+    try:
+        _ = urlsplit(text).port
+    except ValueError:
+        raise argparse.ArgumentTypeError("its host or port is not valid") from None
     return text
 
 
@@ -85,9 +92,7 @@ class Compiler:
         self._lock = threading.Lock()
         self._remote = None
         if options.url:
-            # Where rich is installed, httpx would double its load time for its own command line.
-            sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
-            from warpopt_service.client.remote import Remote  # Late: httpx is slow to load.
+            from warpopt_service.client.remote import Remote  # Late: HTTP is slow to load.
 
             self._remote = Remote(
                 options.url, options.token, options.retries, options.timeout, not options.no_cache
@@ -122,21 +127,25 @@ class Compiler:
             )
             return self._processes
 
-    def compile_all(self, jobs: Sequence[Job], at_once: int = 0) -> Iterator[Result | WarpoptError]:
-        """In the jobs' order."""
-        if len(jobs) == 1:
-            yield self._attempt(jobs[0])
+    def map(self, work: Callable[[T], R], items: Sequence[T], at_once: int = 0) -> Iterator[R]:
+        """Do work that may compile, on several items at once. The results are in order."""
+        if len(items) < 2:
+            yield from map(work, items)
             return
         from multiprocessing.pool import ThreadPool  # An executor would make Ctrl-C wait for it.
 
-        with ThreadPool(at_once or (_REQUESTS if self._remote else os.cpu_count())) as threads:
-            yield from threads.imap(self._attempt, jobs)
-
-    def _attempt(self, job: Job) -> Result | WarpoptError:
         try:
-            return self.compile(job)
-        except WarpoptError as error:
-            return error
+            with ThreadPool(at_once or (_REQUESTS if self._remote else os.cpu_count())) as threads:
+                yield from threads.imap(work, items)
+        finally:
+            self._end_local_processes()
+
+    def _end_local_processes(self) -> None:
+        """Left to the collector, the pool would close a pipe while Python's exit writes to it."""
+        with self._lock:
+            processes, self._processes = self._processes, None
+        if processes:
+            processes.shutdown(cancel_futures=True)
 
 
 def _compile_here(job: Job) -> Result:

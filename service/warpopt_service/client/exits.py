@@ -29,6 +29,12 @@ class FileError(InputError):
     slug, title = "file-error", "A file cannot be used"
 
 
+class SourceError(InputError):
+    """clang cannot make IR of a source file."""
+
+    slug, title = "source-error", "A source file cannot be compiled"
+
+
 def status_of(error: WarpoptError) -> int:
     statuses = {InputError: BAD_INPUT, OutageError: os.EX_UNAVAILABLE, AccessError: os.EX_NOPERM}
     return next((s for kind, s in statuses.items() if isinstance(error, kind)), os.EX_SOFTWARE)

@@ -33,15 +33,24 @@ def print_error(name: str, error: WarpoptError) -> None:
 
 def print_caveats(name: str, remarks: Iterable[Remark]) -> None:
     """Warn of what a job left undone, whichever remarks were asked for."""
-    for remark in (each for each in remarks if each.id in _CAVEATS):
+    for remark in filter(is_caveat, remarks):
         note(name, "warning", f"{remark.message} [{remark.id}]")
         if remark.fix:
             note(name, "note", remark.fix)
 
 
+def is_shown(remark: Remark, which: str) -> bool:
+    """`which` is "all", "missed" or "none". A caveat shows whatever it is."""
+    return which in ("all", remark.kind) or is_caveat(remark)
+
+
+def is_caveat(remark: Remark) -> bool:
+    return remark.id in _CAVEATS
+
+
 def print_remarks(name: str, remarks: Iterable[Remark], which: str) -> None:
-    """`which` is "all", "missed" or "none". A remark with no location is put at the file's top."""
-    for remark in (r for r in remarks if which in ("all", r.kind) and r.id not in _CAVEATS):
+    """Other than the caveats. A remark with no location is put at the file's top."""
+    for remark in (r for r in remarks if is_shown(r, which) and not is_caveat(r)):
         at, message = remark.location, remark.message
         place = f"{at.file}:{at.line}:{max(at.column, 1)}" if at and at.line else f"{name}:1:1"
         if remark.function:

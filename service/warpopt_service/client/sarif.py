@@ -1,45 +1,113 @@
-"""Remarks and errors as SARIF 2.1.0, which code-review tools show beside the source."""
+"""Remarks, errors and failed checks as SARIF 2.1.0, which review tools show beside the source."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import json
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import quote
 
-from warpopt import Location, Remark, Result, WarpoptError, __version__
+from warpopt import Location, Remark, WarpoptError, __version__
+from warpopt.explanations import Explanation, explain
+from warpopt_service.client import files, printing
 from warpopt_service.wire import Json
 
-
-def to_sarif(results: Mapping[str, Result], errors: Mapping[str, WarpoptError]) -> Json:
-    """Both are by the name of the input."""
-    found = [_remark(name, remark) for name, result in results.items() for remark in result.remarks]
-    for name, error in errors.items():
-        place = Location(name, error.line or 0, error.column or 0)
-        found.append(_result(error.slug, "error", error.message, place))
-    rules = [{"id": id_} for id_ in sorted({each["ruleId"] for each in found})]
-    driver = {"name": "warpopt", "version": __version__, "rules": rules}
-    return {"version": "2.1.0", "runs": [{"tool": {"driver": driver}, "results": found}]}
+_SCHEMA = (
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+)
+_OF_A_NEWER_SERVICE = Explanation("A remark that is newer than this client. See docs/remarks.md.")
 
 
-def _remark(name: str, remark: Remark) -> Json:
-    level, text = (
-        "warning" if remark.kind == "missed" else "note",
-        f"{remark.message} {remark.fix or ''}",
-    )
-    found = _result(remark.id, level, text.rstrip(), remark.location or Location(name, 0, 0))
-    if remark.function:
-        found["locations"][0]["logicalLocations"] = [
-            {"decoratedName": remark.function, "kind": "function"}
-        ]
-    return found
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    explanation: Explanation  # Of the rule.
+    level: str
+    message: str
+    location: Location
+    function: str | None = None
 
 
-def _result(rule: str, level: str, text: str, at: Location) -> Json:
-    place: Json = {"artifactLocation": {"uri": quote(at.file, errors="surrogateescape")}}
+def of_remarks(name: str, remarks: Iterable[Remark], which: str) -> list[Finding]:
+    """`name` is the input's, and `which` is as for `--remarks`."""
+    return [
+        Finding(
+            remark.id,
+            explain(remark.id) or _OF_A_NEWER_SERVICE,
+            "warning" if remark.kind == "missed" or printing.is_caveat(remark) else "note",
+            f"{remark.message} {remark.fix or ''}".rstrip(),
+            place_of(name, remark),
+            remark.function,
+        )
+        for remark in remarks
+        if printing.is_shown(remark, which)
+    ]
+
+
+def of_error(name: str, error: WarpoptError) -> Finding:
+    explanation = Explanation(f"{error.title}. The file was left out, and the message says why.")
+    place = Location(name, error.line or 0, error.column or 0)
+    return Finding(error.slug, explanation, "error", error.message, place)
+
+
+def place_of(name: str, remark: Remark) -> Location:
+    """IR names its source from where clang ran: mostly here, or at or above the input's folder."""
+    if not (at := remark.location):
+        return Location(name, 0, 0)
+    candidates = (folder / at.file for folder in (Path(), *Path(name).absolute().parents))
+    return Location(str(next(filter(os.path.isfile, candidates), at.file)), at.line, at.column)
+
+
+def render(findings: Iterable[Finding]) -> str:
+    unique = list(dict.fromkeys(findings))  # Several processors give the same remarks.
+    root = _repository(unique)
+    rules = {finding.rule: finding.explanation for finding in unique}
+    driver = {
+        "name": "warpopt",
+        "version": __version__,
+        "rules": [_rule(id_, rules[id_]) for id_ in sorted(rules)],
+    }
+    run = {"tool": {"driver": driver}, "results": [_result(each, root) for each in unique]}
+    return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
+
+
+def _repository(findings: list[Finding]) -> Path:
+    """The one that we are in, or else that of the findings, as in a build outside the tree."""
+    for start in (Path.cwd(), *(_real(each.location.file) for each in findings)):
+        for folder in (start, *start.parents):
+            if files.exists(folder / ".git"):
+                return folder
+    return Path.cwd()
+
+
+def _real(name: str) -> Path:
+    return Path(os.path.realpath(name.replace("\0", "\ufffd")))
+
+
+def _rule(id_: str, explanation: Explanation) -> Json:
+    return {
+        "id": id_,
+        "shortDescription": {"text": explanation.summary},
+        "fullDescription": {"text": explanation.paragraph},
+        "help": {"text": explanation.markdown, "markdown": explanation.markdown},
+    }
+
+
+def _result(finding: Finding, root: Path) -> Json:
+    at, path = finding.location, _real(finding.location.file)
+    is_inside = path.is_relative_to(root)
+    uri = quote(os.fsencode(path.relative_to(root))) if is_inside else path.as_uri()
+    place: Json = {"artifactLocation": {"uri": uri}}
     if at.line:
         place["region"] = {"startLine": at.line} | ({"startColumn": at.column} if at.column else {})
+    location: Json = {"physicalLocation": place}
+    if finding.function:
+        location["logicalLocations"] = [{"decoratedName": finding.function, "kind": "function"}]
     return {
-        "ruleId": rule,
-        "level": level,
-        "message": {"text": text},
-        "locations": [{"physicalLocation": place}],
+        "ruleId": finding.rule,
+        "level": finding.level,
+        "message": {"text": finding.message},
+        "locations": [location],
     }

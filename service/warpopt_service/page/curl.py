@@ -24,6 +24,8 @@ def command(name: str, job: Job, url: str | None, with_token: bool) -> str:
     query = urlencode({field: value for field, value in fields.items() if value}, doseq=True)
     route = f"/v1/compile/raw?{query}"
     file = "linked.bc" if job.link else "-" if name == "<stdin>" else name
+    if file.endswith((".cu", ".hip")):  # The service takes the IR that clang made of it.
+        file += ".ll"
     parts = [f"curl --fail-with-body --data-binary {quote('@' + file)}"]
     if with_token:
         parts.append('-H "Authorization: Bearer $WARPOPT_TOKEN"')

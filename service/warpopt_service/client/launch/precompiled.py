@@ -29,6 +29,7 @@ _MOST_KEPT = 48  # Of about 10 MB each.
 _PER_FILE = (
     *("-main-file-name", "-o", "-dumpdir", "-dependency-file", "-MT", "-include"),
     *("-fcuda-include-gpubinary", "-split-dwarf-file", "-split-dwarf-output"),
+    *("-diagnostic-log-file", "-working-directory"),
 )
 _PER_FILE_PREFIXES = ("-cuid=", "-fdebug-compilation-dir=", "-fcoverage-compilation-dir=")
 _WITHOUT_VALUE = (*steps.ACTIONS, "-MP", "-sys-header-deps")
