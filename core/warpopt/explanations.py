@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 _SECTION = re.compile(r"^### (\w+)\n(.*?)(?=^##+ |\Z)", re.MULTILINE | re.DOTALL)
 _LINK = re.compile(r"\[([^\]]+)\]\([\w-]+\.md[^)]*\)")  # To another page, which is not at hand.
@@ -34,7 +34,7 @@ def explain(remark_id: str) -> Explanation | None:
 @cache
 def _explanations() -> dict[str, Explanation]:
     # In a checkout this is a link to the page. A wheel holds a copy.
-    page = files("warpopt").joinpath("remarks.md").read_text(encoding="utf-8")
+    page = Path(__file__).with_name("remarks.md").read_text(encoding="utf-8")
     return {
         id_: Explanation(_LINK.sub(r"\1", text).strip()) for id_, text in _SECTION.findall(page)
     }

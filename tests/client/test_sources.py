@@ -176,7 +176,8 @@ def test_an_nvcc_entry_is_translated(compile_, folder, monkeypatch):
         ("clang++ 'k.cu", "The `command` of entry 1 has an open quote"),
         ({"command": "clang++ k.cu", "directory": "gone"}, "gone, does not exist"),
         ({"arguments": "clang++ k.cu"}, "The `arguments` of entry 1 are not a list"),
-        ({"arguments": ["clang++", "a\0"]}, "for text in `arguments`"),
+        ({"arguments": ["clang++", "a\0"]}, "`arguments` of entry 1 has a NUL"),
+        ({"arguments": ["clang++", 3]}, "Entry 1 has 3 for text in `arguments`"),
         ({}, "compile_commands.json: error: Entry 1 has no `command`"),
     ],
 )  # fmt: skip

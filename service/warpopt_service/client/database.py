@@ -69,8 +69,10 @@ def _entry(entry: object, number: int, folder: Path) -> Entry:
     def text(field: str, value: object) -> str:
         if value is None:
             raise FileError(f"Entry {number} has no `{field}`.")
-        if not (isinstance(value, str) and files.is_name(value)):
+        if not isinstance(value, str):
             raise FileError(f"Entry {number} has {clip(ascii(value), 40)} for text in `{field}`.")
+        if not files.is_name(value):
+            raise FileError(f"The `{field}` of entry {number} has a NUL or a lone surrogate.")
         return value
 
     if "arguments" in entry:
