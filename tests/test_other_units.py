@@ -7,17 +7,27 @@ import pytest
 import warpopt
 from tests.support import body, need_ptxas
 
+VARIABLE = """
+@elsewhere = external addrspace({0}) global [4 x i32]
+define ptr addrspace({0}) @user() {{ ret ptr addrspace({0}) @elsewhere }}"""
 IMPORTS = {
-    "function": "declare void @elsewhere()",
-    "variable": "@elsewhere = external addrspace(1) global i32",
-    "constant": "@elsewhere = external addrspace(4) global i32",
-    "shared": "@elsewhere = external addrspace(3) global [4 x i32]",
+    "function": "declare void @elsewhere()\n@user = addrspace(1) global ptr @elsewhere",
+    "variable": VARIABLE.format(1),
+    "constant": VARIABLE.format(4),
+    "shared": VARIABLE.format(3),
 }
 NO_IMPORTS = """
 @dynamic = external addrspace(3) global [0 x i32]
 @threadIdx = extern_weak addrspace(1) global i8
 declare i32 @vprintf(ptr, ptr)
-declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+declare void @unused()
+define void @user() {
+  call i32 @vprintf(
+    ptr addrspacecast (ptr addrspace(3) @dynamic to ptr),
+    ptr addrspacecast (ptr addrspace(1) @threadIdx to ptr))
+  call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  ret void
+}
 """
 TABLE = """
 define ptx_kernel void @k(ptr %table, ptr noalias %out) {

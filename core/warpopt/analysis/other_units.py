@@ -17,8 +17,9 @@ _OF_THE_TOOLCHAIN = ("llvm.", "__nv_", "__nvvm_", "__ocml_", "__ockl_", "__oclc_
 
 
 def names_another_unit(module: Module) -> bool:
-    """Whether it declares something that only another unit can define."""
-    return any(map(_is_imported, module.functions)) or any(map(_is_imported, module.variables))
+    """Whether it uses something that only another unit can define."""
+    items: list[Function | Variable] = [*module.functions, *module.variables]
+    return any(_is_imported(item) and item.uses for item in items)
 
 
 def calls_another_unit(instruction: Instruction) -> bool:
