@@ -14,7 +14,7 @@ from warpopt import __version__
 _COMMANDS = {
     "compile": ("client.compile", "compile LLVM IR, CUDA or HIP to PTX or GCN"),
     "check": ("client.check", "fail when a kernel has outgrown its saved figures"),
-    "launch": ("client.launch.command", "run a clang command, with its device code optimized"),
+    "launch": ("client.launch.command", "run nvcc or clang, with the device code optimized"),
     "serve": ("serve", "run the service"),
     "worker": ("worker", "run one node of a cluster"),
 }

@@ -5,9 +5,12 @@ from __future__ import annotations
 import os
 import signal
 import subprocess
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
+from warpopt_service.client import files
 from warpopt_service.client.launch import listing
 from warpopt_service.client.launch.listing import Arguments, Listing
 from warpopt_service.client.launch.precompiled import with_precompiled_headers
@@ -16,11 +19,12 @@ from warpopt_service.client.launch.precompiled import with_precompiled_headers
 class StepError(Exception):
     """A step has failed, and has printed why unless a signal ended it."""
 
-    def __init__(self, step: Arguments, status: int) -> None:
+    def __init__(self, step: Arguments, status: int, explains: bool) -> None:
+        self.tool = Path(step[0]).name
         how = f"by signal {-status}" if status < 0 else f"with status {status}"
-        super().__init__(f"{Path(step[0]).name} ended {how}.")
+        super().__init__(f"{self.tool} ended {how}.")
         self.status = 128 - status if status < 0 else status
-        self.is_explained = status == 1 and "-cc1" in step
+        self.is_explained = (explains and status > 0) or (status == 1 and "-cc1" in step)
 
 
 def environment(folder: Path) -> dict[str, str]:
@@ -38,11 +42,20 @@ def ask(command: Arguments, folder: Path) -> tuple[int, Listing | None]:
     return done.returncode, listing.parse(os.fsdecode(done.stderr))
 
 
-def run(step: Arguments, folder: Path) -> None:
+def run(step: Arguments, folder: Path, explains: bool = False) -> None:
+    """`explains` is for a driver, which says all that there is to say of its failures."""
     step = with_precompiled_headers(step)
     # Open files are passed on: make's job server is one, and so is an input such as /dev/fd/3.
     if status := subprocess.run(step, env=environment(folder), close_fds=False).returncode:
-        raise StepError(step, status)
+        raise StepError(step, status, explains)
+
+
+def remove(outputs: Iterable[str]) -> None:
+    """Of steps that have not ended well: an earlier build's output must not pass for this one's."""
+    for name in outputs:
+        with suppress(OSError):
+            if name != files.STDIO and Path(name).is_file() and not name.startswith("/dev/std"):
+                Path(name).unlink()
 
 
 def become(command: Arguments) -> NoReturn:

@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import subprocess
+from collections.abc import Collection
 from pathlib import Path
 
 from warpopt.errors import MissingToolError
@@ -26,11 +27,15 @@ def find_clang() -> str:
     raise MissingToolError(f"clang {CLANG} is not on PATH, and WARPOPT_CLANG does not name it.")
 
 
-def complete(command: Arguments) -> Arguments:
-    """A clang command for CUDA, with the toolkit's flags. Its own flags take precedence."""
-    if {"-nogpuinc", "-nocudainc", "--no-offload-inc"}.intersection(command):
+def complete(command: Arguments, words: Collection[str] = ()) -> Arguments:
+    """A clang command for CUDA, with the toolkit's flags. Its own flags take precedence.
+
+    `words` are those of the command and its response files, if it has any.
+    """
+    words = words or command
+    if {"-nogpuinc", "-nocudainc", "--no-offload-inc"}.intersection(words):
         return command
-    stated = [m[1] for word in command if (m := re.fullmatch("--cuda-path=(.+)", word))]
+    stated = [m[1] for word in words if (m := re.fullmatch("--cuda-path=(.+)", word))]
     home = Path(stated[-1]) if stated else _find_home()
     first = (f"--cuda-path={home}",) if home and not stated else ()
     cccl = ("-idirafter", str(home / "include" / "cccl")) if home else ()

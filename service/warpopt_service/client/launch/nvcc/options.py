@@ -58,6 +58,7 @@ _NO_CODE = _spellings("""
 """)
 _JOINED = re.compile(r"(-[DUIlL])(.+)|(-[Ot])(\d+)", re.DOTALL)
 _DIAGNOSTICS = re.compile(r"([\s,]*(--(diag_(suppress|warning)|display_error_number)|[\w=]))+")
+_CMAKE_PROBE = re.compile(r"(^|/)CMakeCUDACompiler(Id|ABI)\.cu$")  # CMake reads nvcc's own log.
 _NOT_SOURCE = (".o", ".obj", ".a", ".lib", ".so", ".res", ".cubin")
 
 
@@ -85,6 +86,7 @@ class Options:
     def sources(self) -> list[Option]:
         """The CUDA sources for which the command generates device code."""
         inputs = [] if self.has(*_NO_CODE) else [each for each in self.all if not each.name]
+        inputs = [each for each in inputs if not _CMAKE_PROBE.search(each.value)]
         if language := self.last("-x"):
             return [i for i in inputs if language == "cu" and not i.value.endswith(_NOT_SOURCE)]
         return [each for each in inputs if each.value.endswith(".cu")]

@@ -23,6 +23,7 @@ def _for(side: str, *flags: str) -> Arguments:
 _ALWAYS = (
     "--no-offload-new-driver",  # Its relocatable objects are those that nvlink reads.
     *_for("device", "-O3", "-w"),  # The host's pass warns about device code too.
+    *_for("device", "-fno-strict-aliasing"),  # nvcc draws no conclusion from a pointer's type.
     *("-Wno-unknown-cuda-version", "-Wno-unknown-warning-option", "-Qunused-arguments"),
     *("-Wno-register", "-Wno-c++11-narrowing", "-Wno-vla-cxx-extension", "-Wno-unknown-pragmas"),
     *("-Wno-reserved-user-defined-literal", "-Wno-invalid-constexpr", "-Wno-pass-failed"),
@@ -42,6 +43,7 @@ _DEVICE = {
     "-prec_sqrt=1": ("-D__nv_sqrtf=__nv_fsqrt_rn",),
     "-fast-math": tuple(f"-D__nv_{name}f=__nv_fast_{name}f" for name in _FAST),
     "--gen_div_approx_ftz": _for("device", "-fapprox-func"),
+    "--gen_div_approx_no_ftz": _for("device", "-fapprox-func"),
     "-generate-line-info": _for("device", "-gline-directives-only"),
     "--device-c": ("-fgpu-rdc",),
 }
@@ -127,7 +129,7 @@ def _device_flags(unit: Unit) -> Iterator[str]:
         yield from _DEVICE.get(flag, ())
         if standard := re.fullmatch(r"--c(\+\+\d\d)", flag):
             yield f"-std=gnu{standard[1]}"  # GCC's default dialect, unless a later flag is -std.
-    if "-prec_div=0" in cicc and "--gen_div_approx_ftz" not in cicc:
+    if "-prec_div=0" in cicc and "-fast-math" not in cicc:
         yield from _FULL_RANGE_DIVISION
 
 
