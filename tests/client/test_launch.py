@@ -199,9 +199,9 @@ def test_a_dry_run_builds_nothing(clang):
     assert not Path("k.s").exists()
 
 
-def test_nvcc_runs_unchanged_and_says_so(cuda_home):
+def test_a_dry_run_of_nvcc_runs_unchanged(cuda_home):
     done = launch(cuda_home / "bin" / "nvcc", "--dryrun", "-c", "k.cu")
-    assert "Compiling without warpopt" in done.stderr
+    assert "without warpopt" not in done.stderr
     assert "ptxas" in done.stderr
 
 

@@ -94,7 +94,7 @@ def _nvcc(command: Arguments, folder: Path, options: argparse.Namespace) -> Argu
         parsed = nvcc.parse(command, Path())
         if not parsed.sources:
             return command
-        outputs = parsed.values("-o")
+        outputs = parsed.outputs
         build(command, parsed, _device(folder, options))
     except nvcc.UntranslatableError as error:
         _step_aside(error.message, outputs, options)

@@ -14,6 +14,7 @@ from warpopt_service.client import files, printing
 from warpopt_service.client.compiler import Compiler
 from warpopt_service.client.launch import flags, processes, steps
 from warpopt_service.client.launch.listing import Arguments
+from warpopt_service.client.launch.nvcc import roots
 
 _HIDDEN_FUNCTION = re.compile(
     rb"^define (?:(?:linkonce|weak)(?:_odr)? )?hidden (?!amdgpu_kernel )", re.MULTILINE
@@ -99,4 +100,4 @@ class Device:
         if "-amdgpu-internalize-symbols" in step:
             # HIP's code object is linked from this module alone, which the optimizer must know.
             return _HIDDEN_FUNCTION.sub(b"define internal ", files.read(path))
-        return files.read(path)
+        return roots.answered(step, files.read(path))

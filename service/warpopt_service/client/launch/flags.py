@@ -50,7 +50,7 @@ _IN_THE_IR = re.compile(
     |f(finite-math-only|no-rounding-math|gpu-approx-transcendentals)
     |fgpu-rdc|fcuda-(is-device|allow-variadic-functions|short-ptr)|fopenmp(-version=.*)?|fvisibility.*
     |f(no-threadsafe-statics|deprecated-macro|no-autolink|gnuc-version=.*|skip-odr-check-in-gmf)
-    |f(cxx-)?exceptions|fno-(rtti|implicit-modules)
+    |f(cxx-)?exceptions|fno-(rtti|implicit-modules|strict-return)|no-enable-noundef-analysis
     |f(error-limit|message-length=.*|color-diagnostics|diagnostics-.*))""",
     re.VERBOSE | re.DOTALL,
 )

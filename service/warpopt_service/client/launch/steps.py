@@ -39,7 +39,7 @@ def is_device(step: Arguments) -> bool:
 def ptxas_of(step: Arguments, following: Iterable[Arguments]) -> Arguments:
     """The step that assembles this one's PTX, or no arguments."""
     readers = (each for each in following if last(step, "-o") in each)
-    return next((each for each in readers if "--gpu-name" in each), ())
+    return next((each for each in readers if "--gpu-name" in each or "/ptxas" in each[0]), ())
 
 
 def is_openmp(step: Arguments) -> bool:

@@ -28,9 +28,11 @@ _COMPILE_ONLY = ("-c", "-dc", "-dw")
 
 
 def build(command: Arguments, parsed: Options, device: Device) -> None:
-    """Raises UntranslatableError if nvcc should run in our place. Nothing is then left or printed."""
+    """Raises UntranslatableError if nvcc should run in our place. It leaves no output then."""
     units = translation.units(command, parsed, Path(), device.folder)
     rest = _rest(command, parsed, units)
+    if len(parsed.outputs) < len(parsed.values("-o")):
+        raise UntranslatableError("its output is one of its inputs")
     outputs = [unit.output for unit in units]
     outputs += [str(p) for unit in units if (p := dependencies.path_for(unit.output, parsed))]
     log = device.folder / "messages"
@@ -39,7 +41,7 @@ def build(command: Arguments, parsed: Options, device: Device) -> None:
             for unit in units:
                 _compile(unit, parsed, device)
     except BaseException as error:
-        processes.remove(outputs)
+        processes.remove((*outputs, *parsed.outputs))
         if reason := _rejection(error, log.read_text(errors="replace")):
             raise UntranslatableError(reason) from None
         raise
@@ -70,23 +72,35 @@ def _rest(command: Arguments, parsed: Options, units: list[Unit]) -> Arguments:
 
 def _compile(unit: Unit, parsed: Options, device: Device) -> None:
     folder = device.folder
-    listing = _listing(translation.for_clang(unit, parsed), folder)
+    listing = _listing(_uniquely_named(translation.for_clang(unit, parsed), unit), folder)
+    host = listing.steps[-1]
+    if "-fopenmp" in host:
+        differences.check_openmp(Path(unit.source))
     by_processor = {steps.last(s, "-target-cpu"): s for s in listing.steps if steps.is_device(s)}
     lists = [folder / f"{number}.d" for number in range(len(unit.generate) + 1)]
     for generate, path in zip(unit.generate, lists, strict=False):
         step, ptx = by_processor[translation.processor(generate)], steps.last(generate, "-o")
-        device.run(dependencies.recording(_writing(step, ptx), path, parsed))
+        device.run(dependencies.recording(_writing(step, ptx), path, parsed), unit.assemble)
         differences.check_ptx(Path(ptx))
-    host = listing.steps[-1]
     for step in (*unit.assemble, _packing(unit, steps.last(host, "-fcuda-include-gpubinary"))):
         processes.run(step, folder)
     processes.run(dependencies.recording(host, lists[-1], parsed), folder)
-    if "-fopenmp" in host and Path(unit.output).is_file():
+    if "-fopenmp" in host:
         differences.check_openmp(Path(unit.output))
     names = dependencies.read(lists)
     differences.check_sources(map(dependencies.unescaped, names), unit.home)
     if target := dependencies.path_for(unit.output, parsed):
         files.write(target, dependencies.rule(unit.output, names, parsed))
+
+
+def _uniquely_named(command: Arguments, unit: Unit) -> Arguments:
+    """clang names a relocatable unit after its source's path, and two folders may have a `k.cu`."""
+    if "-fgpu-rdc" not in command or Path(unit.source).is_absolute():
+        return command
+    place = command.index("cuda", command.index("-x")) + 1
+    prefix = f"{Path.cwd()}/"
+    as_given = f"-fmacro-prefix-map={prefix}="
+    return (*command[:place], prefix + unit.source, as_given, *command[place + 1 :])
 
 
 def _listing(command: Arguments, folder: Path) -> Listing:

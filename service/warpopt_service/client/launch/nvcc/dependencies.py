@@ -12,7 +12,7 @@ from warpopt_service.client.launch.nvcc.options import Options
 
 
 def recording(step: Arguments, path: Path, parsed: Options) -> Arguments:
-    """A step of cc1, changed to list what it reads. The host and each device may read other files."""
+    """A step of cc1, changed to list what it reads. Each side may read other files."""
     system = ("-sys-header-deps",) if parsed.has("-MD") else ()
     return (*step[:2], "-dependency-file", str(path), "-MT", "x", *system, *step[2:])
 

@@ -12,6 +12,7 @@ from warpopt_service.client.launch.nvcc.options import UntranslatableError
 _ASKS_FOR_NVCC = re.compile(rb"^[ \t]*#[ \t]*(?:el)?if(?:.|\\\r?\n)*?\b__NVCC__\b", re.MULTILINE)
 _ASKS_FOR_CLANG = re.compile(rb"\b__(clang|CUDA)__\b")
 _LLVM_OPENMP = re.compile(rb"\0(__kmpc_\w+|omp_init_(nest_)?lock)\0")  # Locks differ in size.
+_PARALLEL = re.compile(rb"^[ \t]*#[ \t]*pragma[ \t]+omp[ \t]+parallel\b", re.MULTILINE)
 _DEVICE_LAUNCH = re.compile(rb"^\.extern .*\b(__cudaCDP\w*|cuda)LaunchDevice", re.MULTILINE)
 
 
@@ -29,6 +30,8 @@ def check_ptx(path: Path) -> None:
         raise UntranslatableError("a kernel launches another")
 
 
-def check_openmp(host_object: Path) -> None:
-    if _LLVM_OPENMP.search(host_object.read_bytes()):
+def check_openmp(path: Path) -> None:
+    """The object is what decides. The source often tells as much, and spares the compile."""
+    text = path.read_bytes() if path.is_file() else b""
+    if _PARALLEL.search(text) or _LLVM_OPENMP.search(text):
         raise UntranslatableError("its host code would need LLVM's OpenMP runtime in the link")

@@ -35,7 +35,7 @@ _SWITCHES = _spellings("""
     MP/generate-dependency-targets use_fast_math extra-device-vectorization expt-relaxed-constexpr
     extended-lambda expt-extended-lambda forward-unknown-to-host-compiler forward-unknown-opts
     forward-unknown-to-host-linker allow-unsupported-compiler w/disable-warnings v/verbose Wreorder
-    Wno-deprecated-declarations Wno-deprecated-gpu-targets Wdefault-stream-launch restrict
+    Wno-deprecated-declarations Wno-deprecated-gpu-targets Wdefault-stream-launch
     Wext-lambda-captures-this res-usage/resource-usage no-compress nodlink/no-device-link jobserver
     err-no/display-error-number no-err-no/no-display-error-number src-in-ptx/source-in-ptx
 """)
@@ -56,7 +56,7 @@ _NO_CODE = _spellings("""
     dryrun V/version h/help code-ls/list-gpu-code arch-ls/list-gpu-arch clean/clean-targets
     fdevice-syntax-only
 """)
-_JOINED = re.compile(r"(-[DUIlL])(.+)|(-[Ot])(\d+)", re.DOTALL)
+_JOINED = re.compile(r"(?!-(?:lto|ltoir|ldir)\b)(-[DUIlL])(.+)|(-[Ot])(\d+)", re.DOTALL)
 _DIAGNOSTICS = re.compile(r"([\s,]*(--(diag_(suppress|warning)|display_error_number)|[\w=]))+")
 _CMAKE_PROBE = re.compile(r"(^|/)CMakeCUDACompiler(Id|ABI)\.cu$")  # CMake reads nvcc's own log.
 _NOT_SOURCE = (".o", ".obj", ".a", ".lib", ".so", ".res", ".cubin")
@@ -90,6 +90,12 @@ class Options:
         if language := self.last("-x"):
             return [i for i in inputs if language == "cu" and not i.value.endswith(_NOT_SOURCE)]
         return [each for each in inputs if each.value.endswith(".cu")]
+
+    @property
+    def outputs(self) -> list[str]:
+        """What `-o` names, unless that is an input."""
+        inputs = {os.path.realpath(name) for name in self.values("")}
+        return [name for name in self.values("-o") if os.path.realpath(name) not in inputs]
 
     @property
     def unknown(self) -> list[str]:

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from warpopt_service.client.launch import steps, toolkit
 from warpopt_service.client.launch.listing import Arguments
-from warpopt_service.client.launch.nvcc import dryrun, options
+from warpopt_service.client.launch.nvcc import dryrun, options, roots
 from warpopt_service.client.launch.nvcc.dryrun import Unit
 from warpopt_service.client.launch.nvcc.options import Options, UntranslatableError
 
@@ -24,6 +24,9 @@ _ALWAYS = (
     "--no-offload-new-driver",  # Its relocatable objects are those that nvlink reads.
     *_for("device", "-O3", "-w"),  # The host's pass warns about device code too.
     *_for("device", "-fno-strict-aliasing"),  # nvcc draws no conclusion from a pointer's type.
+    # Nor from a missing `return`, or from a variable that only some lanes set before a shuffle.
+    *_for("device", "-fno-strict-return"),
+    "-Xclang=-no-enable-noundef-analysis",
     *("-Wno-unknown-cuda-version", "-Wno-unknown-warning-option", "-Qunused-arguments"),
     *("-Wno-register", "-Wno-c++11-narrowing", "-Wno-vla-cxx-extension", "-Wno-unknown-pragmas"),
     *("-Wno-reserved-user-defined-literal", "-Wno-invalid-constexpr", "-Wno-pass-failed"),
@@ -40,7 +43,7 @@ _FAST = ("sin", "cos", "tan", "sincos", "log", "log2", "log10", "exp", "exp10", 
 _DEVICE = {
     "-ftz=1": ("-fgpu-flush-denormals-to-zero",),
     "-fmad=0": _for("device", "-ffp-contract=off"),
-    "-prec_sqrt=1": ("-D__nv_sqrtf=__nv_fsqrt_rn",),
+    "-prec_sqrt=1": (f"-D{roots.MACRO}",),
     "-fast-math": tuple(f"-D__nv_{name}f=__nv_fast_{name}f" for name in _FAST),
     "--gen_div_approx_ftz": _for("device", "-fapprox-func"),
     "--gen_div_approx_no_ftz": _for("device", "-fapprox-func"),
@@ -94,6 +97,8 @@ def units(command: Arguments, parsed: Options, cwd: Path, folder: Path) -> list[
             raise UntranslatableError(f"nvcc's {flag} has no translation for clang")
     if [unit.source for unit in found] != [source.value for source in parsed.sources]:
         raise UntranslatableError("nvcc's steps do not match the sources in the command")
+    if any("kind=nvvm" in word for unit in found for word in unit.pack):
+        raise UntranslatableError("it asks for nvcc's own IR, to be optimized in the link")
     return found
 
 
