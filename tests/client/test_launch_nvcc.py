@@ -9,7 +9,7 @@ import pytest
 
 from tests.client.command import run
 from tests.service.server import COMMAND
-from tests.support import TESTS, need_cuda_home, need_program, output_of
+from tests.support import TESTS, need_cuda_home, need_program, no_gpu_libraries, output_of
 from warpopt_service.client.launch import nvcc as route
 from warpopt_service.client.launch import toolkit
 
@@ -45,6 +45,33 @@ int main(int count, char **) {
   printf("%u %g %ld %d %s %d", max(-1, narrowed[0]), min(NAN, 2.0), min(-1L, 2L), other(), TEXT, __CUDACC_VER_MAJOR__);
 }
 """
+OPENMP = """
+#include <cstdio>
+#include <omp.h>
+template <class T> int errors(T trips, int team, int chunk) {
+  int visits[40] = {}, wrong = 0, a = 1, b = 2, c = 3, d = 4, e = 5;
+  T last = 0;
+  double sum = 0, half = 0.5;
+#pragma omp parallel num_threads(team) firstprivate(half) reduction(+ : wrong)
+  {
+    wrong += omp_get_num_threads() != team || a + b + c + d + e != 15;
+#pragma omp for lastprivate(last) reduction(+ : sum)
+    for (T i = 0; i < trips; ++i) visits[last = i]++, sum += half;
+    wrong += sum != trips * 0.5 || (trips && last != trips - 1);
+#pragma omp barrier
+#pragma omp for schedule(static, chunk) lastprivate(last)
+    for (T i = trips; i > 0; --i) visits[last = i - 1]++, wrong += omp_get_thread_num() != (trips - i) / chunk % team;
+  }
+  for (T i = 0; i < 40; ++i) wrong += visits[i] != (i < trips ? 2 : 0);
+  return wrong + (last != 0);
+}
+int main() {
+  int wrong = 0;
+  for (int trips : {0, 1, 2, 7, 33}) for (int team : {1, 3, 4}) for (int chunk : {1, 3, 1 << 30})
+    wrong += errors<int>(trips, team, chunk) + errors<unsigned>(trips, team, chunk) + errors<long>(trips, team, chunk) + errors<size_t>(trips, team, chunk);
+  printf("%d wrong", wrong);
+}
+"""
 
 
 @pytest.fixture
@@ -57,6 +84,7 @@ def nvcc(tmp_path, monkeypatch, url):
     monkeypatch.setenv("TMPDIR", str(temporary))
     monkeypatch.setenv("WARPOPT_URL", url)
     monkeypatch.setenv("PATH", f"{Path(COMMAND).parent}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("WARPOPT_PRECOMPILE", "off")  # Hardly two tests have the same flags.
     monkeypatch.setenv("LIBRARY_PATH", str(home / "lib"))
     Path("k.cu").write_text(KERNEL)
     yield str(home / "bin" / "nvcc")
@@ -64,7 +92,9 @@ def nvcc(tmp_path, monkeypatch, url):
 
 
 def launch(*command, status=0, **variables):
-    variables = {"WARPOPT_URL": os.environ["WARPOPT_URL"]} | variables
+    variables = {
+        name: os.environ[name] for name in ("WARPOPT_URL", "WARPOPT_PRECOMPILE")
+    } | variables
     return run("launch", "--no-tune", *command, status=status, **variables)
 
 
@@ -157,6 +187,12 @@ def test_relocatable_units_link_with_each_other_and_with_nvccs(nvcc, monkeypatch
     output_of("./app")
 
 
+def test_host_openmp_runs_on_gccs_runtime(nvcc):
+    Path("k.cu").write_text(OPENMP)
+    launch("--strict", nvcc, "-O2", "-Xcompiler", "-fopenmp", "k.cu", "-o", "app")
+    assert output_of("./app") == "0 wrong"
+
+
 def test_the_cmake_example(nvcc):
     output_of(
         *(need_program("cmake"), "-S", TESTS.parent / "examples" / "cmake", "-B", "out"),
@@ -188,7 +224,7 @@ def test_a_file_that_clang_rejects_goes_to_nvcc_with_one_warning(nvcc):
         ("-Xcompiler -fpack-struct", KERNEL, "-fpack-struct"),
         ("-arch=sm_1", KERNEL, "nvcc refuses"),
         ("-MD", "#ifdef __NVCC__\n#endif\n", "tests __NVCC__"),
-        ("-Xcompiler=-fopenmp", 'void f() { _Pragma("omp parallel") f(); }', "OpenMP runtime"),
+        ("-Xcompiler=-fopenmp", 'void f() { _Pragma("omp critical") f(); }', "critical"),
     ],
 )
 def test_strict_fails_with_the_reason_and_leaves_nothing(nvcc, flags, source, reason):
@@ -256,5 +292,18 @@ def test_clang_gets_what_the_toolkit_lacks(nvcc):
 def test_ccache_on_either_side(nvcc, tmp_path, monkeypatch):
     ccache = need_program("ccache")
     monkeypatch.setenv("CCACHE_DIR", str(tmp_path / "cache"))
-    launch("--strict", ccache, nvcc, "-no-compress", "-c", "k.cu")
-    assert OURS in text_of("k.o")
+    monkeypatch.setenv("CCACHE_COMPILERTYPE", "nvcc")
+    monkeypatch.setenv("WARPOPT_STRICT", "1")
+    for _ in range(2):
+        output_of(ccache, COMMAND, "launch", nvcc, "-x", "cu", "-c", "k.cu", "-o", "k.o")
+        assert OURS in text_of("k.o")
+        Path("k.o").unlink()
+    assert "direct_cache_hit\t1" in output_of(ccache, "--print-stats")
+
+    Path("bare.cu").write_text("__attribute__((global)) void k() {}")
+    flags = "--offload-arch=sm_80", "-nogpuinc", *no_gpu_libraries("sm_80"), "--cuda-device-only"
+    command = ccache, "clang++-22", *flags, "-S", "bare.cu", "-o", "k.s"
+    launch("--strict", *command, "-O3")
+    assert ".entry _Z1kv" in text_of("k.s")
+    assert "-O0" in launch(*command, status=1, WARPOPT_STRICT="1").stderr
+    assert not Path("k.s").exists()

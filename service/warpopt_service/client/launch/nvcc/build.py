@@ -20,7 +20,7 @@ from warpopt_service.client.exits import AccessError, OutageError
 from warpopt_service.client.launch import plan, processes, steps
 from warpopt_service.client.launch.device import Device
 from warpopt_service.client.launch.listing import Arguments, Listing
-from warpopt_service.client.launch.nvcc import dependencies, differences, translation
+from warpopt_service.client.launch.nvcc import dependencies, differences, gomp, translation
 from warpopt_service.client.launch.nvcc.dryrun import Unit
 from warpopt_service.client.launch.nvcc.options import Options, UntranslatableError
 
@@ -74,8 +74,6 @@ def _compile(unit: Unit, parsed: Options, device: Device) -> None:
     folder = device.folder
     listing = _listing(_uniquely_named(translation.for_clang(unit, parsed), unit), folder)
     host = listing.steps[-1]
-    if "-fopenmp" in host:
-        differences.check_openmp(Path(unit.source))
     by_processor = {steps.last(s, "-target-cpu"): s for s in listing.steps if steps.is_device(s)}
     lists = [folder / f"{number}.d" for number in range(len(unit.generate) + 1)]
     for generate, path in zip(unit.generate, lists, strict=False):
@@ -84,11 +82,15 @@ def _compile(unit: Unit, parsed: Options, device: Device) -> None:
         differences.check_ptx(Path(ptx))
     for step in (*unit.assemble, _packing(unit, steps.last(host, "-fcuda-include-gpubinary"))):
         processes.run(step, folder)
+    if "-fopenmp" in host:
+        host = gomp.adapted(
+            host, dependencies.of_the_project(dependencies.read(lists[:-1]), unit.home)
+        )
     processes.run(dependencies.recording(host, lists[-1], parsed), folder)
     if "-fopenmp" in host:
-        differences.check_openmp(Path(unit.output))
+        gomp.check(Path(unit.output))
     names = dependencies.read(lists)
-    differences.check_sources(map(dependencies.unescaped, names), unit.home)
+    differences.check_sources(dependencies.of_the_project(names, unit.home))
     if target := dependencies.path_for(unit.output, parsed):
         files.write(target, dependencies.rule(unit.output, names, parsed))
 

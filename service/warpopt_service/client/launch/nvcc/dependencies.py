@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from warpopt_service.client.launch import toolkit
 from warpopt_service.client.launch.listing import Arguments
 from warpopt_service.client.launch.nvcc.options import Options
 
@@ -23,8 +24,11 @@ def read(lists: Iterable[Path]) -> list[str]:
     return list(dict.fromkeys(re.findall(r"(?:\\.|[^\s\\])+", " ".join(texts))))
 
 
-def unescaped(name: str) -> Path:
-    return Path(re.sub(r"\\([ #])|\$(\$)", r"\1\2", name))
+def of_the_project(names: list[str], home: Path) -> list[Path]:
+    """Without the headers of the toolkit, the system and the launcher."""
+    paths = (Path(re.sub(r"\\([ #])|\$(\$)", r"\1\2", name)) for name in names)
+    others = (home, toolkit.HEADERS, "/usr/include", "/usr/lib")
+    return [p for p in paths if not any(map(p.is_relative_to, others)) and p.is_file()]
 
 
 def path_for(output: str, parsed: Options) -> Path | None:

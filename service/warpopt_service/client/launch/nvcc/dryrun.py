@@ -57,7 +57,7 @@ def ask(command: Arguments, cwd: Path, folder: Path) -> list[Unit]:
 
 
 def _units(lines: list[str], cwd: Path) -> list[Unit]:
-    settings = dict(m.groups() for line in lines if (m := re.fullmatch(r"(\w+)=(.*)", line)))
+    settings = {m[1]: m[2] for line in lines if (m := re.fullmatch(r"(\w+)=(.*)", line))}
     home = (cwd / settings["_HERE_"]).resolve().parent
     units, pending = [], []
     for line in lines:

@@ -21,7 +21,7 @@ class UntranslatableError(InputError):
 
 def _spellings(table: str) -> dict[str, str]:
     """From each spelling to the short one. An entry is `short/long`, or one name for both."""
-    found = {}
+    found: dict[str, str] = {}
     for entry in table.split():
         short, _, long = entry.partition("/")
         found |= {f"-{short}": f"-{short}", f"--{long or short}": f"-{short}"}

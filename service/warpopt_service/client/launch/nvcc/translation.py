@@ -129,6 +129,8 @@ def _library_flags(unit: Unit) -> Arguments:
 
 def _device_flags(unit: Unit) -> Iterator[str]:
     yield from (f"--offload-arch={processor(step)}" for step in unit.generate)
+    if any(processor(step).startswith(("sm_88", "sm_110")) for step in unit.generate):
+        yield "--cuda-feature=+ptx90"  # They came with CUDA 13, which clang takes for 12.9.
     cicc = unit.generate[0]
     for flag in cicc:
         yield from _DEVICE.get(flag, ())
@@ -149,6 +151,8 @@ def _host_flags(unit: Unit) -> Iterator[str]:
             yield from ("-isystem", flag[2:])  # clang warns about much in it.
         elif side != "neither":
             yield from _for("host", flag) if side == "host" else (flag,)
+        if flag == "-fopenmp":  # Both passes must see the same source.
+            yield from (*_for("host", "-fopenmp-version=45"), *_for("device", "-D_OPENMP=201511"))
         if flag.startswith("-DCUDA_API_PER_THREAD_DEFAULT_STREAM"):
             yield "-fgpu-default-stream=per-thread"
 
