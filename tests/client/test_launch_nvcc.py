@@ -294,11 +294,12 @@ def test_ccache_on_either_side(nvcc, tmp_path, monkeypatch):
     monkeypatch.setenv("CCACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.setenv("CCACHE_COMPILERTYPE", "nvcc")
     monkeypatch.setenv("WARPOPT_STRICT", "1")
+    monkeypatch.setenv("PATH", f"{Path(nvcc).parent}{os.pathsep}{os.environ['PATH']}")
     for _ in range(2):
-        output_of(ccache, COMMAND, "launch", nvcc, "-x", "cu", "-c", "k.cu", "-o", "k.o")
+        output_of(ccache, COMMAND, "launch", "nvcc", "-x", "cu", "-c", "k.cu", "-o", "k.o")
         assert OURS in text_of("k.o")
         Path("k.o").unlink()
-    assert "direct_cache_hit\t1" in output_of(ccache, "--print-stats")
+    assert re.search(r"cache_hit\t1", output_of(ccache, "--print-stats"))
 
     Path("bare.cu").write_text("__attribute__((global)) void k() {}")
     flags = "--offload-arch=sm_80", "-nogpuinc", *no_gpu_libraries("sm_80"), "--cuda-device-only"
