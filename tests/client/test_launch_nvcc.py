@@ -12,6 +12,7 @@ from tests.service.server import COMMAND
 from tests.support import TESTS, need_cuda_home, need_program, no_gpu_libraries, output_of
 from warpopt_service.client.launch import nvcc as route
 from warpopt_service.client.launch import toolkit
+from warpopt_service.client.launch.nvcc import differences, gomp
 
 OURS, NVCCS = "__cuda_module_ctor", "__cudaRegisterAll"  # What each front end calls its start-up.
 KERNEL = "__global__ void k(float *p) { *p = 1; }\n"
@@ -44,6 +45,10 @@ int main(int count, char **) {
   register unsigned narrowed[] = {count};
   printf("%u %g %ld %d %s %d", max(-1, narrowed[0]), min(NAN, 2.0), min(-1L, 2L), other(), TEXT, __CUDACC_VER_MAJOR__);
 }
+"""
+UNRUNNABLE = """
+struct Table { float at[32]; };
+__attribute__((global)) void k(float *p, int i, Table t) { asm volatile("pmevent 1;"); *p = t.at[i]; }
 """
 OPENMP = """
 #include <cstdio>
@@ -111,7 +116,7 @@ def translated(nvcc, *flags):
     return " ".join(route.translate((nvcc, *flags, "-c", "k.cu"), "."))
 
 
-@pytest.mark.parametrize("flags", ["", "--use_fast_math", "-ftz=true -prec-div=false --fmad false"])
+@pytest.mark.parametrize("flags", ["", "--use_fast_math"])
 def test_arithmetic_is_nvccs(nvcc, flags):
     def operations(ptx):
         found = re.findall(r"\b(?:sqrt|div|fma|ex2|add|setp)\.[\w.]*f(?:32|64)", ptx)
@@ -147,7 +152,7 @@ def test_images_option_files_and_dependencies(nvcc):
     Path("my headers").mkdir()
     Path("my headers/device.h").write_text("#define VALUE __CUDA_ARCH__\n")
     Path("k.cu").write_text(
-        '#ifdef __CUDA_ARCH__\n#include "device.h"\n__device__ int arch = VALUE;\n#endif\n'
+        '#ifdef __CUDA_ARCH__\n#include "device.h"\n#else\n#define VALUE 0\n#endif\n__device__ int arch = VALUE;\n'
     )
     Path("flags").write_text('-I"my headers"\n--generate-code=arch=compute_80,code=[sm_86]\n')
     flags = "--options-file", "flags", "-MMD", "-MP", "-MT", "goal", "-MF", "deps", "-no-compress"
@@ -216,23 +221,40 @@ def test_a_file_that_clang_rejects_goes_to_nvcc_with_one_warning(nvcc):
 
 
 @pytest.mark.parametrize(
-    ("flags", "source", "reason"),
+    ("flags", "reason"),
     [
-        ("-G", KERNEL, "nvcc's -G"),
-        ("-forward-unknown-to-host-compiler -lto", KERNEL, "nvcc's -lto"),
-        ("-gencode arch=compute_80,code=lto_80 -rdc=true", KERNEL, "own IR"),
-        ("-Xcompiler -fpack-struct", KERNEL, "-fpack-struct"),
-        ("-arch=sm_1", KERNEL, "nvcc refuses"),
-        ("-MD", "#ifdef __NVCC__\n#endif\n", "tests __NVCC__"),
-        ("-Xcompiler=-fopenmp", 'void f() { _Pragma("omp critical") f(); }', "critical"),
+        ("-forward-unknown-to-host-compiler -lto", "nvcc's -lto"),
+        ("-gencode arch=compute_80,code=lto_80 -rdc=true", "own IR"),
+        ("-Xcompiler -fpack-struct", "-fpack-struct"),
+        ("-arch=sm_1", "nvcc refuses"),
     ],
 )
-def test_strict_fails_with_the_reason_and_leaves_nothing(nvcc, flags, source, reason):
-    Path("k.cu").write_text(source)
+def test_flags_without_a_translation(nvcc, flags, reason):
+    with pytest.raises(route.UntranslatableError, match=reason):
+        translated(nvcc, *flags.split())
+
+
+def test_strict_fails_with_the_reason_and_leaves_nothing(nvcc):
     Path("k.o").write_text("stale")
-    done = launch(nvcc, *flags.split(), "-c", "k.cu", "-o", "k.o", status=1, WARPOPT_STRICT="1")
-    assert re.fullmatch(f"warpopt: error: .*--strict.*{reason}.*\n", done.stderr)
-    assert list(Path().glob("k.*")) == [Path("k.cu")]
+    done = launch(nvcc, "-G", "-c", "k.cu", "-o", "k.o", status=1, WARPOPT_STRICT="1")
+    assert re.fullmatch("warpopt: error: .*--strict.*nvcc's -G.*\n", done.stderr)
+    assert not Path("k.o").exists()
+
+
+def test_a_source_that_asks_only_for_nvcc_is_left_to_it(tmp_path):
+    (source := tmp_path / "k.h").write_text("#if defined(__NVCC__) || defined(__clang__)\n#endif")
+    differences.check_sources([source])
+    source.write_text("#if A && \\\n defined(__NVCC__)\n#endif")
+    with pytest.raises(route.UntranslatableError, match="tests __NVCC__"):
+        differences.check_sources([source])
+
+
+def test_openmp_beyond_our_header_is_left_to_nvcc(tmp_path):
+    (source := tmp_path / "k.cpp").write_text('void f() { _Pragma("omp critical") f(); }')
+    header = "-include", toolkit.HEADERS / "warpopt_gomp.h"
+    output_of(need_program("clang++-22"), "-fopenmp", *header, "-c", source, "-o", tmp_path / "k.o")
+    with pytest.raises(route.UntranslatableError, match="critical"):
+        gomp.check(tmp_path / "k.o")
 
 
 def test_a_source_named_as_the_output_is_kept(nvcc):
@@ -281,6 +303,13 @@ def test_host_flags_stay_with_the_host(nvcc):
     assert "-fgpu-default-stream=per-thread" in command
 
 
+def test_each_flag_for_arithmetic_counts_alone(nvcc):
+    command = translated(nvcc, "-ftz=true", "-prec-div=false", "--fmad", "false")
+    for flag in ("flush-denormals", "prec-divf32=1", "contract=off", "fsqrt_rn"):
+        assert flag in command
+    assert "fast" not in command
+
+
 def test_clang_gets_what_the_toolkit_lacks(nvcc):
     """The wheels, as they are installed, have no cuRAND."""
     wheels = Path(nvcc).resolve().parents[1]
@@ -292,19 +321,15 @@ def test_clang_gets_what_the_toolkit_lacks(nvcc):
 def test_ccache_on_either_side(nvcc, tmp_path, monkeypatch):
     ccache = need_program("ccache")
     monkeypatch.setenv("CCACHE_DIR", str(tmp_path / "cache"))
-    monkeypatch.setenv("CCACHE_COMPILERTYPE", "nvcc")
-    monkeypatch.setenv("WARPOPT_STRICT", "1")
-    monkeypatch.setenv("PATH", f"{Path(nvcc).parent}{os.pathsep}{os.environ['PATH']}")
-    for _ in range(2):
-        output_of(ccache, COMMAND, "launch", "nvcc", "-x", "cu", "-c", "k.cu", "-o", "k.o")
-        assert OURS in text_of("k.o")
-        Path("k.o").unlink()
-    assert re.search(r"cache_hit\t1", output_of(ccache, "--print-stats"))
-
-    Path("bare.cu").write_text("__attribute__((global)) void k() {}")
+    monkeypatch.setenv("CCACHE_COMPILERTYPE", "clang")
+    Path("k.cu").write_text(UNRUNNABLE)
     flags = "--offload-arch=sm_80", "-nogpuinc", *no_gpu_libraries("sm_80"), "--cuda-device-only"
-    command = ccache, "clang++-22", *flags, "-S", "bare.cu", "-o", "k.s"
-    launch("--strict", *command, "-O3")
-    assert ".entry _Z1kv" in text_of("k.s")
-    assert "-O0" in launch(*command, status=1, WARPOPT_STRICT="1").stderr
+    command = "clang++-22", *flags, "-S", "k.cu", "-o", "k.s"
+    for _ in range(2):
+        output_of(ccache, COMMAND, "launch", *command, "-O3")
+        assert "__local_depot" not in kernels("k.s")["_Z1kPfi5Table"]
+        Path("k.s").unlink()
+    assert "cache_hit\t1" in output_of(ccache, "--print-stats")
+    assert "NotVerified" in launch("--strict", "--verify", ccache, *command, "-O3").stderr
+    assert "-O0" in launch("--strict", ccache, *command, status=1).stderr
     assert not Path("k.s").exists()

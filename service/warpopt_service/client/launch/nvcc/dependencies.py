@@ -27,7 +27,7 @@ def read(lists: Iterable[Path]) -> list[str]:
 def of_the_project(names: list[str], home: Path) -> list[Path]:
     """Without the headers of the toolkit, the system and the launcher."""
     paths = (Path(re.sub(r"\\([ #])|\$(\$)", r"\1\2", name)) for name in names)
-    others = (home, toolkit.HEADERS, "/usr/include", "/usr/lib")
+    others = (home, toolkit.HEADERS, Path("/usr/include"), Path("/usr/lib"))
     return [p for p in paths if not any(map(p.is_relative_to, others)) and p.is_file()]
 
 
