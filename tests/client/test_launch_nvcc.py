@@ -174,9 +174,14 @@ def test_images_option_files_and_dependencies(nvcc):
 
 def test_relocatable_units_link_with_each_other_and_with_nvccs(nvcc, monkeypatch):
     sources = {
-        "a": "__device__ int f(int), g(int);\n__global__ void k(int *p) { *p = f(g(*p)); }\nint main() {}",
+        "a": "__device__ int f(int), g(int);\n__global__ void k(int *p) { *p = f(g(*p)); }\n"
+        "namespace n1 { template <int> __global__ void t() {} template __global__ void t<1>(); }\n"
+        'extern "C" __global__ void theirs();\nvoid launch() { theirs<<<1, 1>>>(); }\nint main() {}',
         "b": "extern __device__ int bias;\n__device__ int f(int x) { return x + bias; }",
-        "c": "__device__ int bias;\n__device__ int g(int x) { return 3 * x; }",
+        "c": "__device__ int bias;\n__device__ int g(int x) { return 3 * x; }\n"
+        '__global__ void k(int *);\nextern "C" __global__ void theirs() {}\n'
+        "namespace n1 { template <int> __global__ void t(); }\n"
+        "void launch_ours() { k<<<1, 1>>>(0); n1::t<1><<<1, 1>>>(); }",
     }
     for name, source in sources.items():  # Each is a k.cu.
         Path(name).mkdir()
@@ -243,10 +248,10 @@ def test_strict_fails_with_the_reason_and_leaves_nothing(nvcc):
 
 def test_a_source_that_asks_only_for_nvcc_is_left_to_it(tmp_path):
     (source := tmp_path / "k.h").write_text("#if defined(__NVCC__) || defined(__clang__)\n#endif")
-    differences.check_sources([source])
+    differences.check_sources([source], ("-D__NVCC__",))
     source.write_text("#if A && \\\n defined(__NVCC__)\n#endif")
     with pytest.raises(route.UntranslatableError, match="tests __NVCC__"):
-        differences.check_sources([source])
+        differences.check_sources([source], ("-D__NVCC__",))
 
 
 def test_openmp_beyond_our_header_is_left_to_nvcc(tmp_path):

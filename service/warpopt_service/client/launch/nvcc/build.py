@@ -20,7 +20,7 @@ from warpopt_service.client.exits import AccessError, OutageError
 from warpopt_service.client.launch import plan, processes, steps
 from warpopt_service.client.launch.device import Device
 from warpopt_service.client.launch.listing import Arguments, Listing
-from warpopt_service.client.launch.nvcc import dependencies, differences, gomp, translation
+from warpopt_service.client.launch.nvcc import dependencies, differences, gomp, stubs, translation
 from warpopt_service.client.launch.nvcc.dryrun import Unit
 from warpopt_service.client.launch.nvcc.options import Options, UntranslatableError
 
@@ -82,17 +82,21 @@ def _compile(unit: Unit, parsed: Options, device: Device) -> None:
         differences.check_ptx(Path(ptx))
     for step in (*unit.assemble, _packing(unit, steps.last(host, "-fcuda-include-gpubinary"))):
         processes.run(step, folder)
-    if "-fopenmp" in host:
-        host = gomp.adapted(
-            host, dependencies.of_the_project(dependencies.read(lists[:-1]), unit.home)
-        )
-    processes.run(dependencies.recording(host, lists[-1], parsed), folder)
-    if "-fopenmp" in host:
-        gomp.check(Path(unit.output))
+    _compile_host(dependencies.recording(host, lists[-1], parsed), unit, lists[:-1], folder)
     names = dependencies.read(lists)
-    differences.check_sources(dependencies.of_the_project(names, unit.home))
+    differences.check_sources(dependencies.of_the_project(names, unit.home), unit.preprocess)
     if target := dependencies.path_for(unit.output, parsed):
         files.write(target, dependencies.rule(unit.output, names, parsed))
+
+
+def _compile_host(step: Arguments, unit: Unit, device_lists: list[Path], folder: Path) -> None:
+    if "-fopenmp" in step:
+        sources = dependencies.of_the_project(dependencies.read(device_lists), unit.home)
+        processes.run(gomp.adapted(step, sources), folder)
+        gomp.check(Path(unit.output))
+    else:
+        processes.run(step, folder)
+    stubs.rename(Path(unit.output), folder)
 
 
 def _uniquely_named(command: Arguments, unit: Unit) -> Arguments:

@@ -6,19 +6,29 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from warpopt_service.client.launch.listing import Arguments
 from warpopt_service.client.launch.nvcc.options import UntranslatableError
 
 # We cannot define these, or libraries would use features that only nvcc has.
-_ASKS_FOR_NVCC = re.compile(rb"^[ \t]*#[ \t]*(?:el)?if(?:.|\\\r?\n)*?\b__NVCC__\b", re.MULTILINE)
+_UNDEFINED = (
+    "__NVCC__",
+    "__CUDACC_RDC__",
+    "__CUDACC_EXTENDED_LAMBDA__",
+    "__CUDACC_RELAXED_CONSTEXPR__",
+)
+_CONDITION = re.compile(rb"^[ \t]*#[ \t]*(?:el)?if(?:\\\r?\n|.)*", re.MULTILINE)
 _ASKS_FOR_CLANG = re.compile(rb"\b__(clang|CUDA)__\b")
 _DEVICE_LAUNCH = re.compile(rb"^\.extern .*\b(__cudaCDP\w*|cuda)LaunchDevice", re.MULTILINE)
 
 
-def check_sources(paths: Iterable[Path]) -> None:
+def check_sources(paths: Iterable[Path], preprocess: Arguments) -> None:
+    macros = [name.encode() for name in _UNDEFINED if f"-D{name}" in preprocess]
     for path in paths:
         text = path.read_bytes()
-        if b"__NVCC__" in text and _ASKS_FOR_NVCC.search(text) and not _ASKS_FOR_CLANG.search(text):
-            raise UntranslatableError(f"{path} tests __NVCC__, and has no case for clang")
+        if any(name in text for name in macros) and not _ASKS_FOR_CLANG.search(text):
+            conditions = b"\n".join(_CONDITION.findall(text))
+            for name in (each.decode() for each in macros if each in conditions):
+                raise UntranslatableError(f"{path} tests {name}, and has no case for clang")
 
 
 def check_ptx(path: Path) -> None:

@@ -27,6 +27,7 @@ _ALWAYS = (
     # Nor from a missing `return`, or from a variable that only some lanes set before a shuffle.
     *_for("device", "-fno-strict-return"),
     "-Xclang=-no-enable-noundef-analysis",
+    "-fno-addrsig",  # objcopy would spoil that table.
     *("-Wno-unknown-cuda-version", "-Wno-unknown-warning-option", "-Qunused-arguments"),
     *("-Wno-register", "-Wno-c++11-narrowing", "-Wno-vla-cxx-extension", "-Wno-unknown-pragmas"),
     *("-Wno-reserved-user-defined-literal", "-Wno-invalid-constexpr", "-Wno-pass-failed"),
