@@ -19,6 +19,7 @@ from warpopt_service.client.launch.nvcc import roots
 _HIDDEN_FUNCTION = re.compile(
     rb"^define (?:(?:linkonce|weak)(?:_odr)? )?hidden (?!amdgpu_kernel )", re.MULTILINE
 )
+_USED_BY_HOST = re.compile(rb"^@__clang_gpu_used_external = .*", re.MULTILINE)
 
 
 @dataclass
@@ -100,4 +101,13 @@ class Device:
         if "-amdgpu-internalize-symbols" in step:
             # HIP's code object is linked from this module alone, which the optimizer must know.
             return _HIDDEN_FUNCTION.sub(b"define internal ", files.read(path))
-        return roots.answered(step, files.read(path))
+        module = roots.answered(step, files.read(path))
+        return _without_outside_kernels(module) if flags.gives_ptx(step) else module
+
+
+def _without_outside_kernels(module: bytes) -> bytes:
+    """clang lists the kernels of other units that the host launches, but as device functions.
+
+    nvlink refuses that, and keeps kernels without being asked.
+    """
+    return _USED_BY_HOST.sub(lambda line: re.sub(rb"ptr @[^,\]]+", b"ptr null", line[0]), module)
