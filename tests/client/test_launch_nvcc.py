@@ -318,9 +318,9 @@ def test_each_flag_for_arithmetic_counts_alone(nvcc):
 def test_clang_gets_what_the_toolkit_lacks(nvcc):
     """The wheels, as they are installed, have no cuRAND."""
     wheels = Path(nvcc).resolve().parents[1]
-    Path("k.cu").write_text("#include <cuda/std/version>\n")
+    Path("k.cu").write_text("#include <cuda/std/version>\nint order = __NV_ATOMIC_RELAXED;\n")
     command = "clang++-22", f"--cuda-path={wheels}", "--cuda-host-only", "-fsyntax-only", "k.cu"
-    output_of(*toolkit.complete(command))
+    output_of(*toolkit.complete((*command, "-D__CUDACC_VER_MAJOR__=13")))
 
 
 def test_ccache_on_either_side(nvcc, tmp_path, monkeypatch):

@@ -40,7 +40,9 @@ def complete(command: Arguments, words: Collection[str] = ()) -> Arguments:
     first = (f"--cuda-path={home}",) if home and not stated else ()
     cccl = ("-idirafter", str(home / "include" / "cccl")) if home else ()
     end = command.index("--") if "--" in command else len(command)
-    last = (*cccl, "-idirafter", str(HEADERS / "fallback"))
+    last: Arguments = (*cccl, "-idirafter", str(HEADERS / "fallback"))
+    if any(word.removeprefix("-D").startswith("__CUDACC_VER_MAJOR__=") for word in words):
+        last += ("-include", str(HEADERS / "warpopt_atomics.h"))  # CUTLASS then expects them.
     return (command[0], *first, *command[1:end], *last, *command[end:])
 
 
