@@ -87,6 +87,7 @@ class Compiler:
     """Made from a namespace that has the flags of `add_arguments`."""
 
     def __init__(self, options: argparse.Namespace) -> None:
+        self._limits = Limits(seconds=options.timeout)
         self._falls_back = options.on_outage == "local"
         self._processes: Executor | None = None
         self._lock = threading.Lock()
@@ -108,9 +109,9 @@ class Compiler:
                     raise
                 printing.note("warpopt", "warning", f"{outage} Compiling on this machine instead.")
         if threading.current_thread() is threading.main_thread():
-            return _compile_here(job)
+            return _compile_here(job, self._limits)
         try:
-            return self._local_processes().submit(_compile_here, job).result()
+            return self._local_processes().submit(_compile_here, job, self._limits).result()
         except BrokenExecutor:
             raise JobKilledError("The compiling process was ended from outside.") from None
 
@@ -148,7 +149,7 @@ class Compiler:
             processes.shutdown(cancel_futures=True)
 
 
-def _compile_here(job: Job) -> Result:
+def _compile_here(job: Job, limits: Limits) -> Result:
     from warpopt.runner import run_job  # Late: it loads LLVM.
 
-    return run_job(job, Limits())
+    return run_job(job, limits)
