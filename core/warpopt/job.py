@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from warpopt.errors import RequestError, clip, suggestion
+from warpopt.facts import read_assume, read_fp
 
 Output = Literal["ir", "asm", "diffs", "remarks", "bitcode", "llvm_remarks", "resources"]
 DEFAULT_OUTPUTS: tuple[Output, ...] = ("ir", "asm", "diffs", "remarks")
@@ -29,11 +30,17 @@ class Job:
     emit: tuple[Output, ...] = DEFAULT_OUTPUTS
     verify: bool = False
     tune: bool = False
+    fp: Mapping[str, bool] | None = field(default=None, hash=False)
+    assume: Mapping[str, Mapping[str, Any]] | None = field(default=None, hash=False)
 
     def __post_init__(self) -> None:
         for output in self.emit:
             if output not in (known := get_args(Output)):
                 raise RequestError(f"Unknown output '{clip(output)}'. {suggestion(output, known)}")
+        if self.fp is not None:
+            read_fp(self.fp)
+        if self.assume is not None:
+            read_assume(self.assume)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from warpopt.errors import RequestError
 from warpopt.job import DEFAULT_OUTPUTS, DEFAULT_PIPELINE, Job, Limits, Output, Source
@@ -26,6 +26,8 @@ def compile(
     emit: Iterable[Output] = DEFAULT_OUTPUTS,
     verify: bool = False,
     tune: bool = False,
+    fp: Mapping[str, bool] | None = None,
+    assume: Mapping[str, Mapping[str, Any]] | None = None,
     limits: Limits = Limits(),  # noqa: B008 (it is immutable)
 ) -> Result:
     """Compile a module. The arguments are the fields of `POST /v1/compile`.
@@ -54,6 +56,8 @@ def compile(
         emit=_several(emit),
         verify=verify,
         tune=tune,
+        fp=fp,
+        assume=assume,
     )
     return run_job(job, limits)
 

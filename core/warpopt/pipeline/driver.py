@@ -15,12 +15,14 @@ from warpopt.analysis.manager import Analyses
 from warpopt.analysis.openmp import is_openmp
 from warpopt.analysis.other_units import names_another_unit
 from warpopt.errors import BackendError, InternalError, clip
+from warpopt.facts import read_fp
 from warpopt.ir import UnsizedTypeError
 from warpopt.isolation import Channel
 from warpopt.job import Limits
 from warpopt.llvm import native
 from warpopt.llvm.native import LlvmError
 from warpopt.passes.base import AssemblyPass, Context, Later, ModulePass, Pass, ReportPass, Requests
+from warpopt.passes.facts.float_mode import ApplyFloatMode
 from warpopt.pipeline import caveats, codegen, diffs
 from warpopt.pipeline.plan import Plan, Planned, make_plan
 from warpopt.pipeline.steps import (
@@ -88,6 +90,8 @@ class _Driver:
         self.remarks.pass_name = READING
         caveats.remark_on_input(self.program.model, self.remarks)
         is_measured = self.trial.is_measured and self._can_be_measured()
+        if self.job.fp:
+            self._run_step(Planned(ApplyFloatMode(read_fp(self.job.fp))))
         if self.trial.variants:
             self._run_step(Planned(SeparateKernels(self.trial.variants)))
         for planned in self.plan.ir_steps:

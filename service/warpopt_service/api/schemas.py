@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import base64
 from abc import abstractmethod
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
@@ -72,6 +72,10 @@ class Options(BaseModel):
     def pass_options(self) -> dict[str, dict[str, int]]:
         """Each route spells them its own way."""
 
+    @abstractmethod
+    def facts(self) -> wire.Json:
+        """The job's `fp` and `assume`, which the job itself checks."""
+
     def job(self, module: Source, emit: list[Output], link: list[Source]) -> Job:
         return Job(
             module=module,
@@ -85,6 +89,7 @@ class Options(BaseModel):
             verify=self.verify,
             tune=self.tune,
             options=self.pass_options(),
+            **self.facts(),
         )
 
 
@@ -94,9 +99,22 @@ class CompileRequest(Options, ModuleBody):
     options: dict[str, dict[str, StrictInt]] = Field(
         {}, description="Options by the name of a pass, for those inside a preset too."
     )
+    fp: dict[str, Any] | None = Field(
+        None,
+        description="The booleans `contract`, `flush_denormals` and `approximate`. "
+        "The IR decides each that is left out.",
+    )
+    assume: dict[str, Any] | None = Field(
+        None,
+        description="What you promise about each kernel's launches: `{kernel: {block: [x, y, z], "
+        "arguments: {position: {value, range, align, disjoint}}}}`.",
+    )
 
     def pass_options(self) -> dict[str, dict[str, int]]:
         return self.options
+
+    def facts(self) -> wire.Json:
+        return {"fp": self.fp, "assume": self.assume}
 
 
 class RawRequest(Options):
@@ -105,6 +123,9 @@ class RawRequest(Options):
 
     def pass_options(self) -> dict[str, dict[str, int]]:
         return wire.options_from_words(self.option)
+
+    def facts(self) -> wire.Json:
+        return {}
 
 
 class CompileReply(BaseModel):
