@@ -8,6 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bench import client, growth, kernels, load, openmp, requests, scaling, sources
+from bench.numba import figures as numba
+from bench.numba.corpus import KERNELS as NUMBA_KERNELS
 from bench.report import Verdict, print_verdicts
 from bench.sources.builds import Settings
 from bench.tools import BenchError
@@ -18,6 +20,7 @@ def main() -> None:
     benchmarks: dict[str, Callable[[], list[Verdict]]] = {
         "kernels": kernels.run,
         "openmp": openmp.run,
+        "numba": lambda: numba.run(numba_kernels, options.sass),
         "requests": lambda: requests.run(options.rounds),
         "scaling": lambda: scaling.run(options.rounds),
         "growth": lambda: growth.run(options.rounds),
@@ -26,17 +29,20 @@ def main() -> None:
         "sources": lambda: sources.run(options.sources, _settings(options), options.jobs),
     }
     parser = argparse.ArgumentParser(prog="python -m bench", description="Benchmark warpopt.")
-    parser.add_argument(
-        "names", nargs="*", metavar="benchmark", help=f"{', '.join(benchmarks)}; default: all"
-    )
+    choices = f"{', '.join(benchmarks)}; default: all. `numba` may be followed by kernels' names"
+    parser.add_argument("names", nargs="*", metavar="benchmark", help=choices)
+    parser.add_argument("--sass", action="store_true", help="for `numba`: print code and hot paths")
     parser.add_argument("--rounds", type=int, default=3, help="runs of each timing; default: 3")
     parser.add_argument(
         "--requests", type=int, default=load.REQUESTS, help="for `load`; default: %(default)s"
     )
     _add_source_options(parser)
     options = parser.parse_intermixed_args()
-    if unknown := [name for name in options.names if name not in benchmarks]:
-        parser.error(f"no benchmark is named {unknown[0]}; choose from {', '.join(benchmarks)}")
+    known = [*benchmarks, *NUMBA_KERNELS] if "numba" in options.names else list(benchmarks)
+    if unknown := [name for name in options.names if name not in known]:
+        parser.error(f"no benchmark is named {unknown[0]}; choose from {', '.join(known)}")
+    numba_kernels = [name for name in options.names if name in NUMBA_KERNELS]
+    chosen = [name for name in options.names if name in benchmarks]
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
     if options.requests < 1:
@@ -46,7 +52,7 @@ def main() -> None:
     if not options.arch.startswith("sm_"):
         parser.error("--arch must be one of NVIDIA's processors, such as sm_90")
     standard = [name for name in benchmarks if name != "sources"]
-    names = options.names or (["sources", "growth"] if options.sources else standard)
+    names = chosen or (["sources", "growth"] if options.sources else standard)
     if ("sources" in names) != bool(options.sources):
         parser.error("the benchmark `sources` and --sources go together")
 

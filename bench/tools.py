@@ -6,6 +6,7 @@ import hashlib
 import os
 import shutil
 import subprocess
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -26,7 +27,7 @@ _DEBIAN_PACKAGES = {
     "clang++-22": "clang-22",
     "g++": "g++",
 }
-_INSTALL_EXTRA = "Install the `bench` extra: pip install --editable '.[bench]'"
+INSTALL_EXTRA = "Install the `bench` extra: pip install --editable '.[bench]'"
 
 
 class BenchError(Exception):
@@ -53,14 +54,14 @@ def find(name: str) -> Path:
         )
     if path := toolkit.find_program(name):
         return path
-    raise MissingProgramError(f"{name} was not found. {_INSTALL_EXTRA}")
+    raise MissingProgramError(f"{name} was not found. {INSTALL_EXTRA}")
 
 
 def cuda_home() -> Path:
     """The toolkit that nvcc belongs to, with its headers."""
     home = find("nvcc").parents[1]
     if not (home / "include" / "cccl").is_dir():
-        raise MissingProgramError(f"Thrust's headers are not in {home}. {_INSTALL_EXTRA}")
+        raise MissingProgramError(f"Thrust's headers are not in {home}. {INSTALL_EXTRA}")
     return home
 
 
@@ -80,5 +81,16 @@ def build(source: Path, suffix: str, compiler: str, *flags: str) -> str:
         BUILD.mkdir(parents=True, exist_ok=True)
         unfinished = output.with_suffix(f".{os.getpid()}{suffix}")
         run(compiler, *flags, source, "-o", unfinished)
+        unfinished.replace(output)
+    return output.read_text()
+
+
+def kept(name: str, recipe: object, make: Callable[[], str]) -> str:
+    """What `make` gives, kept until the recipe's `repr` changes."""
+    output = BUILD / f"{hashlib.sha256(repr(recipe).encode()).hexdigest()[:12]}.{name}"
+    if not output.exists():
+        BUILD.mkdir(parents=True, exist_ok=True)
+        unfinished = output.with_suffix(f".{os.getpid()}")
+        unfinished.write_text(make())
         unfinished.replace(output)
     return output.read_text()
