@@ -5,15 +5,15 @@ multiplications. They tell how many iterations a path holds, whatever was unroll
 the one with the fewest instructions for each iteration: once around a loop or, for a kernel
 without loops, from the entry to an exit. So remainder loops, early exits and slow paths drop out,
 and of several versions of the code the best one counts. A predicated instruction counts, and so
-does the shortest way through a subroutine that is called.
+does the shortest way through a subroutine that is called. Two branches on one predicate agree.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from graphlib import TopologicalSorter
+from itertools import product
 from typing import NamedTuple
 
 from bench.sass import Code
@@ -26,6 +26,7 @@ MARKERS = {
     "load": r"LDG?\b",
     "multiply": r"[FD](FMA|MUL)\b",
     "power": r"MUFU\.EX2\b",
+    "reciprocal": r"MUFU\.RCP",
     "root": r"MUFU\.(RSQ|SQRT)",
     "store": r"STG?\b",
 }
@@ -36,6 +37,13 @@ _TARGET = re.compile(r"`\((\S+)\)")
 
 Path = tuple[int, ...]  # Positions of instructions.
 Counts = tuple[int, ...]  # Of each marker.
+
+
+class _State(NamedTuple):
+    """What matters of a path, beside its length."""
+
+    counts: Counts
+    predicates: frozenset[tuple[str, bool]] = frozenset()  # Known from the branches on it.
 
 
 class HotPath(NamedTuple):
@@ -81,38 +89,54 @@ class _Graph:
         self._markers = markers
 
     def cycles(self) -> Iterator[tuple[Counts, Path]]:
-        """The shortest ways around each loop, one for each count of markers."""
-        _, back_edges = self._kernel_edges
+        """The shortest ways around each loop, for each count of markers."""
+        forward, back_edges = self._edges(0)
         for latch, header in back_edges:
-            yield from self._shortest_paths(header, self._kernel_edges[0]).get(latch, {}).items()
+            for state, path in self._shortest_paths(header, forward).get(latch, {}).items():
+                yield state.counts, path
 
     def ways_out(self, entry: int, opcode: str) -> Iterator[tuple[Counts, Path]]:
-        """The shortest ways to each EXIT or RET, one for each count of markers."""
-        for end, paths in self._shortest_paths(entry, self._edges(entry)[0]).items():
+        """The shortest ways to each EXIT or RET, for each count of markers."""
+        forward, _ = self._edges(entry)
+        for end, paths in self._shortest_paths(entry, forward).items():
             if self._is(end, opcode):
-                yield from paths.items()
+                yield from ((state.counts, path) for state, path in paths.items())
 
     def _shortest_paths(
         self, start: int, forward: Mapping[int, list[int]]
-    ) -> dict[int, dict[Counts, Path]]:
-        arriving: dict[int, dict[Counts, Path]] = {start: {(0,) * len(self._markers): ()}}
-        leaving = {}
+    ) -> dict[int, dict[_State, Path]]:
+        """To each instruction, and including it."""
+        first = self._after(_State((0,) * len(self._markers)), start)
+        paths = {start: {first: (start, *self._subroutine(start))}}
         for at in reversed(list(TopologicalSorter(forward).static_order())):
-            if at not in arriving:
-                continue
-            executed = (at, *self._subroutine(at))
-            leaving[at] = {
-                self._counted(counts, at): path + executed for counts, path in arriving[at].items()
-            }
-            for successor in forward[at]:
-                known = arriving.setdefault(successor, {})
-                for counts, path in leaving[at].items():
-                    known[counts] = min(known.get(counts, path), path, key=len)
-        return leaving
+            for successor, (state, path) in product(forward[at], paths.get(at, {}).items()):
+                if not (arriving := self._along(state, at, successor)):
+                    continue
+                leaving = self._after(arriving, successor)
+                longer = (*path, successor, *self._subroutine(successor))
+                known = paths.setdefault(successor, {})
+                known[leaving] = min(known.get(leaving, longer), longer, key=len)
+        return paths
 
-    @cached_property
-    def _kernel_edges(self) -> tuple[dict[int, list[int]], list[tuple[int, int]]]:
-        return self._edges(0)
+    def _along(self, state: _State, at: int, successor: int) -> _State | None:
+        """None if an earlier branch rules this edge out."""
+        guard, _, operands = self._parts[at]
+        if not guard or not self._is(at, "BRA|EXIT") or "," in operands:
+            return state
+        is_taken, is_negated = successor != at + 1, "!" in guard
+        name, value = guard.strip("@! "), is_taken != is_negated
+        if (name, not value) in state.predicates:
+            return None
+        return _State(state.counts, state.predicates | {(name, value)})
+
+    def _after(self, state: _State, at: int) -> _State:
+        """A predicate among the operands may be written. PR is all of them."""
+        _, opcode, operands = self._parts[at]
+        pairs = zip(state.counts, self._markers, strict=True)
+        counts = tuple(count + bool(re.match(marker, opcode)) for count, marker in pairs)
+        if "PR" in operands or self._is(at, "CALL"):
+            return _State(counts)
+        return _State(counts, frozenset(p for p in state.predicates if p[0] not in operands))
 
     def _edges(self, entry: int) -> tuple[dict[int, list[int]], list[tuple[int, int]]]:
         """The forward edges and the back edges of a depth-first search."""
@@ -146,10 +170,6 @@ class _Graph:
         if not self._is(at, "CALL"):
             return ()
         return min((path for _, path in self.ways_out(self._target(at), "RET")), key=len)
-
-    def _counted(self, counts: Counts, at: int) -> Counts:
-        pairs = zip(counts, self._markers, strict=True)
-        return tuple(count + bool(re.match(marker, self._parts[at][1])) for count, marker in pairs)
 
     def _target(self, at: int) -> int:
         return self._labels[_TARGET.findall(self.lines[at])[0]]

@@ -45,7 +45,10 @@ _ALL = (
     Kernel("majority_vote", "i4[:, ::1], i4[::1]", {"load": 1}),
     Kernel("column_norms", "f8[:, :], f8[::1]", {"multiply": 1}),
     Kernel("spmv", "i4[::1], i4[::1], f8[::1], f8[::1], f8[::1]", {"multiply": 1}),
-    Kernel("scale_rows", "f4[:, ::1], f4[::1], f4[::1]", {"store": 1}, has_loop=False),
+    # The reciprocal is the division's, which Numba skips for a divisor of 0.
+    Kernel(
+        "scale_rows", "f4[:, ::1], f4[::1], f4[::1]", {"reciprocal": 1, "store": 1}, has_loop=False
+    ),
     Kernel("kernel_density", "f4[::1], f4[::1], f4, f4[::1]", {"power": 1}, is_fast_math=True),
     Kernel("ring_difference", "f4[::1], i8[::1], f4[::1]", {"store": 1}, has_loop=False),
 )

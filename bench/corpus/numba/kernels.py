@@ -93,7 +93,7 @@ def dot(x, y, result):
 def histogram(samples, low, high, counts):
     scale = counts.size / (high - low)
     for i in range(cuda.grid(1), samples.size, cuda.gridsize(1)):
-        slot = int(math.floor((samples[i] - low) * scale))
+        slot = int(math.floor((samples[i] - low) * scale))  # noqa: RUF046 (a float in Numba)
         if 0 <= slot < counts.size:
             cuda.atomic.add(counts, slot, 1)
 
