@@ -1,4 +1,4 @@
-"""Checks and times the CUDA corpus on a GPU. All but `build` needs only NumPy and CuPy."""
+"""Checks and times the corpus on a GPU. All but `build` needs only NumPy and CuPy."""
 
 
 class GpuError(Exception):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bench.gpu import GpuError, ptx
 from bench.gpu.device import Gpu, Memory
+from bench.gpu.suites import CUDA, Suite
 from bench.launches.base import Description
 
 WARM_UP_ROUNDS = 3
@@ -20,12 +21,18 @@ class Measurement(NamedTuple):
 
 
 def measure(
-    gpu: Gpu, folder: Path, description: Description, size: int, seed: int, rounds: int
+    gpu: Gpu,
+    folder: Path,
+    description: Description,
+    size: int,
+    seed: int,
+    rounds: int,
+    suite: Suite = CUDA,
 ) -> Measurement:
     memory, kernel = Memory(gpu), description.kernel
     launch = description.build(size, seed, memory.address)
     right, mismatches = {}, {}
-    for compiler in ptx.COMPILERS:
+    for compiler in suite.compilers:
         try:
             queue = gpu.load(
                 ptx.path(folder, description.program, compiler), kernel, launch, memory

@@ -8,42 +8,41 @@ import sys
 from pathlib import Path
 
 from bench.gpu import GpuError
-from bench.launches import DESCRIPTIONS
+from bench.gpu.suites import Suite
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "build" / "gpu"
-COMPILERS = ("stock", "ours", "tuned", "nvcc")
-PROGRAMS = sorted({description.program for description in DESCRIPTIONS.values()})
-STAMP = "sources.sha256"
-
-_SOURCES = (
-    "bench/corpus/cuda/*",
-    "bench/corpus/ordinary/*",
-    "bench/compilers.py",
-    "bench/programs.py",
-    "core/**/*.py",
-)
 
 
 def path(folder: Path, program: str, compiler: str) -> Path:
     return folder / f"{program}.{compiler}.ptx"
 
 
-def fingerprint() -> str:
+def stamp(folder: Path, suite: Suite) -> Path:
+    """The file with the fingerprint that the PTX was built from."""
+    return folder / f"{suite.name}.sha256"
+
+
+def fingerprint(suite: Suite) -> str:
     """Of what the PTX is made from. Unlike file times, it survives a copy to another machine."""
     digest = hashlib.sha256()
-    for source in sorted(found for pattern in _SOURCES for found in ROOT.glob(pattern)):
+    patterns = *suite.sources, "core/**/*.py"
+    for source in sorted(found for pattern in patterns for found in ROOT.glob(pattern)):
         digest.update(source.read_bytes())
     return digest.hexdigest()
 
 
-def refresh(folder: Path) -> None:
+def refresh(folder: Path, suite: Suite) -> None:
     """Build the PTX if it is missing or stale. Where that fails, stale PTX gets a warning."""
-    files = [path(folder, program, compiler) for program in PROGRAMS for compiler in COMPILERS]
-    is_whole = all(file.exists() for file in (*files, folder / STAMP))
-    if is_whole and (folder / STAMP).read_text() == fingerprint():
+    files = [
+        path(folder, program, compiler)
+        for program in suite.programs
+        for compiler in suite.compilers
+    ]
+    is_whole = all(file.exists() for file in (*files, stamp(folder, suite)))
+    if is_whole and stamp(folder, suite).read_text() == fingerprint(suite):
         return
-    if (failure := _try_to_build(folder)) is None:
+    if (failure := _try_to_build(folder, suite)) is None:
         return
     if not is_whole:
         raise GpuError(
@@ -54,9 +53,15 @@ def refresh(folder: Path) -> None:
     print(warning, file=sys.stderr)
 
 
-def _try_to_build(folder: Path) -> str | None:
+def _try_to_build(folder: Path, suite: Suite) -> str | None:
     """The reason, if it fails. It has its own process, since warpopt forks and CUDA must not."""
-    command = [sys.executable, "-m", "bench.gpu.build", str(folder.resolve())]
+    command = [
+        sys.executable,
+        "-m",
+        "bench.gpu.build",
+        str(folder.resolve()),
+        f"--only={suite.name}",
+    ]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     if done.returncode == 0:
         return None

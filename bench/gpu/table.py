@@ -7,19 +7,25 @@ from collections.abc import Sequence
 import numpy as np
 
 from bench.gpu.measure import Measurement
-from bench.gpu.ptx import COMPILERS
+from bench.gpu.suites import Suite
 from bench.report import print_table
 
-_RATIOS = (("stock", "ours"), ("nvcc", "ours"), ("nvcc", "tuned"))
 
-
-def print_measurements(device: str, rounds: int, measurements: Sequence[Measurement]) -> None:
-    header = ("kernel", "size", *COMPILERS, *(f"{rival} / {ours}" for rival, ours in _RATIOS))
+def print_measurements(
+    suite: Suite, device: str, rounds: int, measurements: Sequence[Measurement]
+) -> None:
+    header = (
+        "kernel",
+        "size",
+        *suite.compilers,
+        *(f"{rival} / {ours}" for rival, ours in suite.ratios),
+    )
     note = (
         f"{device}. Microseconds: the median of {rounds}, and in brackets the interquartile range. "
         "A ratio over 1 means that warpopt is faster. It has a ~ where the two ranges overlap."
     )
-    print_table("On a GPU", header, map(cells, measurements), note)
+    rows = (cells(suite, measurement) for measurement in measurements)
+    print_table(f"On a GPU: {suite.name}", header, rows, note)
     wrong = [
         (measurement.kernel, compiler, mismatch)
         for measurement in measurements
@@ -30,13 +36,13 @@ def print_measurements(device: str, rounds: int, measurements: Sequence[Measurem
         print_table("Wrong results", ("kernel", "compiler", "mismatch"), wrong)
 
 
-def cells(measurement: Measurement) -> list[str]:
+def cells(suite: Suite, measurement: Measurement) -> list[str]:
     quartiles = {
         compiler: np.percentile(samples, (25, 50, 75)).tolist()
         for compiler, samples in measurement.microseconds.items()
     }
-    times = [_time(quartiles.get(compiler)) for compiler in COMPILERS]
-    ratios = [_ratio(quartiles.get(rival), quartiles.get(ours)) for rival, ours in _RATIOS]
+    times = [_time(quartiles.get(compiler)) for compiler in suite.compilers]
+    ratios = [_ratio(quartiles.get(rival), quartiles.get(ours)) for rival, ours in suite.ratios]
     return [measurement.kernel, str(measurement.size), *times, *ratios]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from importlib import metadata
+from typing import Literal
 
 import warpopt
 from bench import tools
@@ -29,7 +30,7 @@ def _run_libnvvm(kernel: Kernel) -> str:
     return ptx.decode().rstrip("\0")
 
 
-def compile_(kernel: Kernel, emit: str) -> Result:
+def compile_(kernel: Kernel, emit: Literal["ir", "asm"]) -> Result:
     """With Numba's options, and no promise from the user."""
     fast = kernel.is_fast_math
     fp = {"contract": True, "flush_denormals": fast, "approximate": fast}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,6 +27,14 @@ class Kernel:
     def ir(self) -> str:
         """What numba-cuda hands to libNVVM."""
         return self.path.read_text()
+
+    @property
+    def symbol(self) -> str:
+        return str(re.findall(r'^define void @"(\w+)"', self.ir, re.MULTILINE)[0])
+
+    def with_plain_name(self, code: str) -> str:
+        """IR or assembly, with the kernel's name in place of its mangled symbol."""
+        return code.replace(self.symbol, self.name)
 
 
 _ALL = (

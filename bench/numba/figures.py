@@ -56,12 +56,11 @@ def run(names: Sequence[str], shows_sass: bool = False) -> list[Verdict]:
 
 def measure(kernel: Kernel, compiler: str, shows_sass: bool = False) -> Figures:
     assembled = toolkit.assemble(COMPILERS[compiler](kernel), PROCESSOR)
-    [(symbol, usage)] = assembled.usage.items()
-    cubin = assembled.cubin
+    cubin, usage = assembled.cubin, assembled.usage[kernel.symbol]
     listing = tools.kept(f"{kernel.name}.sass", cubin, lambda: sass.disassemble(cubin))
-    code = sass.read_functions(listing)[symbol]
+    code = sass.read_functions(listing)[kernel.symbol]
     if shows_sass:
-        print(f"## {kernel.name} under {compiler}\n{code.text.replace(symbol, kernel.name)}")
+        print(f"## {kernel.name} under {compiler}\n{kernel.with_plain_name(code.text)}")
     try:
         path = hot_path.find(code, kernel.markers, kernel.has_loop)
     except BenchError as error:

@@ -12,9 +12,12 @@ from bench.gpu import ptx
 from bench.gpu.__main__ import main
 from bench.gpu.device import Gpu
 from bench.gpu.measure import WARM_UP_ROUNDS, Measurement, measure
+from bench.gpu.suites import CUDA, NUMBA
 from bench.gpu.table import cells
 from bench.launches import DESCRIPTIONS
 from bench.launches.base import Description, Launch, Output
+from bench.numba.compilers import compile_
+from bench.numba.corpus import KERNELS
 from bench.programs import launchable
 from tests.bench.fake_cupy import CUDARuntimeError, FakeCupy
 from tests.support import IrFile, canonical
@@ -35,10 +38,10 @@ def cupy(monkeypatch):
 
 @pytest.fixture
 def folder(tmp_path):
-    for program in ptx.PROGRAMS:
-        for compiler in ptx.COMPILERS:
+    for program in CUDA.programs:
+        for compiler in CUDA.compilers:
             ptx.path(tmp_path, program, compiler).write_text(optimized(program))
-    (tmp_path / ptx.STAMP).write_text(ptx.fingerprint())
+    ptx.stamp(tmp_path, CUDA).write_text(ptx.fingerprint(CUDA))
     return tmp_path
 
 
@@ -50,13 +53,33 @@ def rows(text):
     return [[cell.strip() for cell in line.split("|")[1:-1]] for line in text.splitlines()]
 
 
-def test_structs_and_pointer_tables_reach_the_device(cupy, folder, capsys):
+def test_structs_and_pointer_tables_reach_the_device(cupy, folder, capsys, monkeypatch):
+    monkeypatch.setattr("bench.gpu.measure.WARM_UP_ROUNDS", 0)  # These are slow to simulate.
     run(folder, "trsv_batched", "heat_step")
     printed = capsys.readouterr().out
     times = [f"{t}000.0 ({t}000.0-{t}000.0)" for t in (3, 2, 4, 1)]
     assert ["trsv_batched", "2", *times, "1.50", "0.50", "0.25"] in rows(printed)
     assert ["heat_step", "3", *times, "1.50", "0.50", "0.25"] in rows(printed)
     assert "Fake, CUDA 13.1" in printed
+
+
+def test_a_numba_kernel_is_checked_and_timed_beside_libnvvm(cupy, tmp_path, capsys):
+    cupy.durations["libnvvm"] = 5
+    for program in NUMBA.programs:
+        for compiler in NUMBA.compilers:
+            ptx.path(tmp_path, program, compiler).touch()
+    ptx.stamp(tmp_path, NUMBA).write_text(ptx.fingerprint(NUMBA))
+    kernel = KERNELS["ring_difference"]
+    ir = kernel.with_plain_name(compile_(kernel, "ir").ir)
+    for compiler in NUMBA.compilers:
+        ptx.path(tmp_path, "numba-ring_difference", compiler).write_text(ir)
+    run(tmp_path, "numba/ring_difference")
+    times = [f"{t}000.0 ({t}000.0-{t}000.0)" for t in (5, 2)]
+    assert ["ring_difference", "9", *times, "2.50"] in rows(capsys.readouterr().out)
+
+    ptx.path(tmp_path, "numba-ring_difference", "ours").write_text(ir.replace("fsub", "fadd"))
+    with pytest.raises(SystemExit, match="differ from the reference in ring_difference"):
+        run(tmp_path, "numba/ring_difference")
 
 
 def test_compilers_take_turns_on_the_same_inputs(cupy, folder):
@@ -104,7 +127,7 @@ def test_variables_are_set(cupy, tmp_path):
           ret void
         }""")
     description = Description(copy, tiny=2, full=2)
-    for compiler in ptx.COMPILERS:
+    for compiler in CUDA.compilers:
         ptx.path(tmp_path, description.program, compiler).write_text(ir)
     assert measure(Gpu(), tmp_path, description, 2, seed=0, rounds=1).mismatches == {}
     with pytest.raises(ValueError, match="@table has 16 bytes, not 24"):
@@ -114,7 +137,7 @@ def test_variables_are_set(cupy, tmp_path):
 def test_a_ratio_within_the_spread_is_marked():
     times = {"stock": [9, 10, 11, 12, 90], "ours": [8, 9, 10, 11, 12], "nvcc": [5] * 5}
     times["tuned"] = [4] * 5
-    assert cells(Measurement("k", 7, times, {}))[2:] == [
+    assert cells(CUDA, Measurement("k", 7, times, {}))[2:] == [
         *("11.0 (10.0-12.0)", "10.0 (9.0-11.0)", "4.0 (4.0-4.0)", "5.0 (5.0-5.0)"),
         *("~1.10", "0.50", "1.25"),
     ]

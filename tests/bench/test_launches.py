@@ -3,8 +3,10 @@
 import numpy as np
 import pytest
 
-from bench.launches import DESCRIPTIONS
+from bench.launches import DESCRIPTIONS, numba_kernels
 from bench.launches.base import Output
+
+ALL = [*DESCRIPTIONS.values(), *numba_kernels.DESCRIPTIONS.values()]
 
 
 @pytest.mark.parametrize(
@@ -24,7 +26,7 @@ def test_the_comparison(expected, actual, is_right):
     assert (output.mismatch(actual) is None) == is_right
 
 
-@pytest.mark.parametrize("description", DESCRIPTIONS.values(), ids=list(DESCRIPTIONS))
+@pytest.mark.parametrize("description", ALL, ids=lambda each: f"{each.program}/{each.kernel}")
 def test_no_output_passes_unwritten_or_off_by_a_hundredth(description):
     outputs = description.build(description.tiny, 1, id).outputs
     assert outputs
