@@ -99,5 +99,11 @@ def test_a_copy_that_a_later_step_removes_is_no_longer_missed():
 def test_every_remark_of_a_pass_is_checked_by_some_pass_test():
     checked = " ".join(re.findall(r"; REMARK.*", "\n".join(file.text for file in pass_files())))
     driver_s = {RemarkId.OTHER_TARGET, RemarkId.NOT_OPTIMIZED, RemarkId.STEP_UNDONE, RemarkId.LLVM}
-    driver_s |= {RemarkId.NO_DEFINITION, RemarkId.NOT_VERIFIED, RemarkId.TUNED, RemarkId.NOT_TUNED}
+    driver_s |= {
+        RemarkId.NOT_FUSED,
+        RemarkId.NO_DEFINITION,
+        RemarkId.NOT_VERIFIED,
+        RemarkId.TUNED,
+        RemarkId.NOT_TUNED,
+    }
     assert {id_ for id_ in RemarkId if f" {id_} " not in checked} <= driver_s

@@ -133,6 +133,7 @@ class RemarkId(StrEnum):
     STEP_UNDONE = "StepUndone"
     OTHER_TARGET = "OtherTarget"
     NOT_OPTIMIZED = "NotOptimized"
+    NOT_FUSED = "NotFused"
     NO_DEFINITION = "NoDefinition"
     NOT_VERIFIED = "NotVerified"
     LLVM = "LLVM"

@@ -7,13 +7,15 @@ starts quickly.
 from __future__ import annotations
 
 import base64
+import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, fields
 from typing import Any, TypeVar
 
 from warpopt import Kernel, Location, PassReport, Remark, Result, Verification, WarpoptError
-from warpopt.errors import InternalError, RequestError, clip
+from warpopt.errors import InternalError, RequestError, clip, suggestion
+from warpopt.facts import FloatMode, read_assume
 from warpopt.job import Job, Source
 
 T = TypeVar("T")
@@ -70,6 +72,47 @@ def options_to_words(job: Job) -> list[str]:
         for pass_, values in job.options.items()
         for name, value in values.items()
     ]
+
+
+def fp_from_words(lists: Iterable[str]) -> dict[str, bool] | None:
+    """From `contract,no-flush-denormals`, as a command and a query spell a job's `fp`."""
+    known = [field.name.replace("_", "-") for field in fields(FloatMode)]
+    fp: dict[str, bool] = {}
+    for word in " ".join(lists).replace(",", " ").split():
+        spelt = word.lower().replace("_", "-")
+        name = spelt.removeprefix("no-")
+        if name not in known:
+            raise RequestError(f"Unknown choice '{clip(word)}' of `fp`. {suggestion(name, known)}")
+        if fp.setdefault(name.replace("-", "_"), name == spelt) != (name == spelt):
+            raise RequestError(f"`fp` has both {name} and no-{name}.")
+    return fp or None
+
+
+def fp_to_words(job: Job) -> str:
+    stated = [(name, is_on) for name, is_on in (job.fp or {}).items() if is_on is not None]
+    return ",".join(name if is_on else f"no-{name}" for name, is_on in stated).replace("_", "-")
+
+
+def assume_from_text(text: str | bytes) -> Json:
+    """A job's `assume`, from JSON as a person wrote it: a key that stands twice is refused."""
+    try:
+        assume: Json = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        message = f"`assume` is not JSON: {error.msg}."
+        raise RequestError(message, line=error.lineno, column=error.colno) from None
+    except (ValueError, RecursionError) as error:
+        raise RequestError(f"`assume` is not JSON: {clip(str(error))}.") from None
+    read_assume(assume)
+    return assume
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    found: Json = {}
+    for key, value in pairs:
+        if key in found:
+            raise RequestError(f"In `assume`: the key '{clip(key)}' is given twice.")
+        found[key] = value
+    return found
 
 
 def result_to_json(result: Result) -> Json:

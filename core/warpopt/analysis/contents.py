@@ -34,6 +34,7 @@ class Contents:
         self.has_changed = False
         self.escaped: set[Object] = set()
         self._cells: dict[tuple[Object, int | str], Origins] = {}
+        self._given: dict[Object, set[int | str]] = {}  # The words that hold no host's data.
 
     def is_exposed(self, object_: Object) -> bool:
         """Whether a pointer of unknown origin can reach it."""
@@ -64,6 +65,12 @@ class Contents:
             if self.is_exposed(object_):
                 self.escape(value)
 
+    def give(self, parameter: Argument, offset: int, size: int, value: Origins) -> None:
+        """Say all that these bytes of a kernel's by-value parameter hold at the launch."""
+        self.write({parameter: offset}, size, value)
+        if offset % _WORD == 0:
+            self._given.setdefault(parameter, set()).update(_words(offset, size))
+
     def read(self, pointer: Origins, size: int | None) -> Origins:
         found = NOWHERE
         for object_, at in pointer.items():
@@ -74,13 +81,16 @@ class Contents:
             for word in _cells_read(offset, size):
                 found = join(found, self._cells.get((holder, word), NOWHERE))
             space = object_space(object_)
-            if space in (Space.GLOBAL, Space.CONSTANT):
-                found = join(found, self.at_launch)
-            elif isinstance(object_, Argument) and object_.function.is_kernel:
-                found = join(found, GLOBAL)
+            if holder not in self._given or not self._given[holder] >= set(_words(offset, size)):
+                found = join(found, self._from_host(object_, space))
             if space != Space.CONSTANT and self.is_exposed(object_):
                 found = join(found, self._cells.get((Unnamed.UNKNOWN, _WHOLE), NOWHERE))
         return found
+
+    def _from_host(self, object_: Object, space: int) -> Origins:
+        if space in (Space.GLOBAL, Space.CONSTANT):
+            return self.at_launch
+        return GLOBAL if isinstance(object_, Argument) and object_.function.is_kernel else NOWHERE
 
     def copy(self, to: Origins, from_: Origins, size: int | None) -> None:
         is_aligned = all(

@@ -15,6 +15,7 @@ from warpopt.analysis.addresses import step
 from warpopt.analysis.callees import Trait, has_trait
 from warpopt.analysis.calls import called_from
 from warpopt.analysis.contents import Contents
+from warpopt.analysis.disjoint_members import disjoint_members, is_in_memory, stand_in
 from warpopt.analysis.dominators import dominators
 from warpopt.analysis.effects import effects_of, exact_callee, may_cross_lanes
 from warpopt.analysis.origins import (
@@ -86,6 +87,7 @@ class PointsTo:
         self._fresh = fresh
         self._values: dict[Value, Origins] = {}
         self._results: dict[Function, Origins] = {}
+        self._members: dict[Value, dict[tuple[int, ...], Origins]] = {}  # Those that are disjoint.
         self._between_lanes = NOWHERE  # All that any lane offers to a shuffle or a vote.
         self._has_changed = True
         for root in roots:
@@ -107,7 +109,9 @@ class PointsTo:
         if not is_launch:
             self.contents.write(UNKNOWN, None, UNKNOWN)
         for argument in root.arguments:
-            if argument.byval_type:
+            if is_launch and len(self._roots) == 1 and disjoint_members(argument):
+                self._enter_disjoint(argument)
+            elif argument.byval_type:
                 self._set(argument, {argument: 0})
                 self.contents.write({argument: 0}, None, GLOBAL if is_launch else UNKNOWN)
             elif not is_launch:
@@ -118,6 +122,26 @@ class PointsTo:
                 self._set(argument, GLOBAL if is_merged else {argument: 0})
             elif holds_pointer(argument.type):
                 self._set(argument, GLOBAL)
+
+    def _enter_disjoint(self, argument: Argument) -> None:
+        """Each such member points at an object of its own, as a `noalias` argument does."""
+        in_memory = is_in_memory(argument)
+        self._set(argument, {argument: 0} if in_memory else GLOBAL)
+        for member in disjoint_members(argument):
+            origins: Origins = {stand_in(argument, member): 0}
+            if in_memory:
+                self.contents.give(argument, member.offset, self._layout.size(member.type), origins)
+            else:
+                self._set(argument, origins)
+                self._members.setdefault(argument, {})[member.indices] = origins
+
+    def _extracted(self, extraction: Member) -> Origins:
+        if members := self._members.get(extraction.operands[0]):
+            if extraction.indices in members:
+                return members[extraction.indices]
+            if not holds_pointer(extraction.type):
+                return GLOBAL
+        return self._of(_inserted(extraction))
 
     def _solve(self) -> bool:
         code = [each for f in self.functions for each in f.cached(_code, f.revision)]
@@ -207,7 +231,7 @@ class PointsTo:
         if opcode in ("phi", "select", "freeze", "insertvalue", "ptrtoint"):
             return self._all(value.operands[1:] if opcode == "select" else value.operands)
         if isinstance(value, Member):
-            return self._of(_inserted(value))
+            return self._extracted(value)
         if opcode == "inttoptr" and first:
             return self._from_integer(first)
         return moved(self._all(value.operands), None)

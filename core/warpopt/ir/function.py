@@ -250,6 +250,12 @@ class Function(Global):
         return self.is_defined and (self.is_local or not self.linkage)
 
     @property
+    def may_be_copied(self) -> bool:
+        """Whether a call may go to a copy of it instead."""
+        has_one_meaning = self.is_exact or self.linkage.endswith("_odr")
+        return has_one_meaning and not self.is_kernel and "noduplicate" not in self.attributes
+
+    @property
     def is_frozen(self) -> bool:
         """Whether its body is to stay as it is."""
         return self.is_held or "optnone" in self.attributes

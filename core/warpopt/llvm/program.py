@@ -11,6 +11,8 @@ from warpopt.llvm.native import NativeModule
 class Program:
     """Keeps our model and LLVM's module in step, by way of text, converting only on need."""
 
+    is_nvvm_ir = False  # Whether it was written for libNVVM, whose options it does not show.
+
     def __init__(self, native: NativeModule) -> None:
         self._native = native
         self._model: Module | None = None

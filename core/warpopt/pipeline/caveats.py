@@ -4,9 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from warpopt.ir import Module
+from warpopt.ir import Instruction, Module
+from warpopt.ir.search import instructions_of
+from warpopt.passes.facts.assumptions import ApplyAssumptions
+from warpopt.passes.facts.float_mode import ApplyFloatMode
 from warpopt.remarks import RemarkId, Remarks
 from warpopt.result import PassReport
+
+_FACTS = (ApplyFloatMode.name, ApplyAssumptions.name)  # What the other steps are held to.
 
 
 def remark_on_input(module: Module, remarks: Remarks) -> None:
@@ -27,13 +32,33 @@ def remark_on_input(module: Module, remarks: Remarks) -> None:
         )
 
 
+def remark_on_fusion(module: Module, remarks: Remarks) -> None:
+    """For NVVM IR, once it is optimized: before that, stack slots hide what feeds what."""
+    for function in module.definitions:
+        if product := next(filter(_is_left_unfused, instructions_of(function, "fmul")), None):
+            remarks.missed(
+                RemarkId.NOT_FUSED,
+                product,
+                "Multiplies and adds stay apart, where libNVVM would have fused them. "
+                "NVVM IR leaves that to an option, and the request has no `fp`.",
+                fix='Send `fp: {"contract": true}`, or use `--fp contract`.',
+            )
+            return
+
+
+def _is_left_unfused(product: Instruction) -> bool:
+    sums = [u for u in product.users if isinstance(u, Instruction) and u.opcode in ("fadd", "fsub")]
+    return bool(sums) and any({"contract", "fast"}.isdisjoint(i.flags) for i in (product, *sums))
+
+
 def remark_on_verification(steps: Sequence[PassReport], remarks: Remarks) -> None:
     sentences = []
     if not any(step.verdict in ("equal", "different") for step in steps):
         sentences.append("Nothing was verified.")
     if unsure := _names(step for step in steps if step.verdict == "inconclusive"):
         sentences.append(f"The simulator could not decide on: {unsure}.")
-    if unchecked := _names(step for step in steps if step.changed and step.verdict is None):
+    changes = [step for step in steps if step.changed and step.name not in _FACTS]
+    if unchecked := _names(step for step in changes if step.verdict is None):
         sentences.append(
             "LLVM's steps and steps on assembly are never verified, "
             f"and these changed the code: {unchecked}."

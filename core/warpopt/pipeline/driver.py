@@ -15,15 +15,14 @@ from warpopt.analysis.manager import Analyses
 from warpopt.analysis.openmp import is_openmp
 from warpopt.analysis.other_units import names_another_unit
 from warpopt.errors import BackendError, InternalError, clip
-from warpopt.facts import read_fp
 from warpopt.ir import UnsizedTypeError
 from warpopt.isolation import Channel
 from warpopt.job import Limits
 from warpopt.llvm import native
 from warpopt.llvm.native import LlvmError
 from warpopt.passes.base import AssemblyPass, Context, Later, ModulePass, Pass, ReportPass, Requests
-from warpopt.passes.facts.float_mode import ApplyFloatMode
 from warpopt.pipeline import caveats, codegen, diffs
+from warpopt.pipeline.facts import fact_steps
 from warpopt.pipeline.plan import Plan, Planned, make_plan
 from warpopt.pipeline.steps import (
     Cleanup,
@@ -90,13 +89,16 @@ class _Driver:
         self.remarks.pass_name = READING
         caveats.remark_on_input(self.program.model, self.remarks)
         is_measured = self.trial.is_measured and self._can_be_measured()
-        if self.job.fp:
-            self._run_step(Planned(ApplyFloatMode(read_fp(self.job.fp))))
+        for step in fact_steps(self.job, self.program):
+            self._state_facts(step)
         if self.trial.variants:
             self._run_step(Planned(SeparateKernels(self.trial.variants)))
         for planned in self.plan.ir_steps:
             self._run_step(planned)
         self.program.canonicalize()
+        if self.program.is_nvvm_ir and self.job.fp is None and "remarks" in self.job.emit:
+            self.remarks.pass_name = READING
+            caveats.remark_on_fusion(self.program.model, self.remarks)
 
         bitcode = None
         needs_assembly = is_measured or set(self.job.emit) - {"ir", "bitcode"}
@@ -158,6 +160,13 @@ class _Driver:
             raise BackendError(f"{name} failed: {clip(str(error), 2000)}", pass_name=name) from None
         if "llvm_remarks" in self.job.emit:
             self.remarks.add_from_llvm(self.channel.drain_stderr(_LLVM_REMARK_BYTES))
+
+    def _state_facts(self, step: ModulePass) -> None:
+        """It says what the code means, so there is nothing to verify it against."""
+        later = Later.INLINING | Later.RESHAPING
+        context = Context(self.target, self.remarks, self.requests, later, self.analyses)
+        with self._stage(step.name):
+            self._record(step.name, lambda: self._edit_ir(step, context), self._snapshot_ir)
 
     def _run_step(self, planned: Planned) -> None:
         step = planned.step

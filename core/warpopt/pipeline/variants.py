@@ -58,7 +58,7 @@ class SeparateKernels(ModulePass):
             own = [k for k in module.kernels if self.variants.get(k.symbol) == variant]
             others = set(_called_from(k for k in module.kernels if k not in own))
             reached = _called_from(own)
-            copies = {f: _copy(f, variant) for f in reached if f in others and _may_be_copied(f)}
+            copies = {f: _copy(f, variant) for f in reached if f in others and f.may_be_copied}
             for function in reached:
                 if function in copies or function not in others:
                     _redirect(copies.get(function, function), copies)
@@ -92,11 +92,6 @@ def _called_from(kernels: Iterable[Function]) -> list[Function]:
         return [callee for callee in called if isinstance(callee, Function) and callee.is_defined]
 
     return reachable_from(kernels, callees)
-
-
-def _may_be_copied(function: Function) -> bool:
-    has_one_meaning = function.is_exact or function.linkage.endswith("_odr")
-    return has_one_meaning and not function.is_kernel and "noduplicate" not in function.attributes
 
 
 def _copy(function: Function, variant: Variant) -> Function:

@@ -68,6 +68,14 @@ _TRANSLATIONS: dict[str, tuple[tuple[Type, ...], list[_Variant]]] = {
 }
 
 
+def is_nvvm_ir(module: Module) -> bool:
+    """Whether it was written for libNVVM. clang states an NVVM version too, and names itself."""
+    metadata = module.metadata
+    producers = (metadata.text(node) for node in metadata.node("!llvm.ident").elements)
+    has_version = bool(metadata.node("!nvvmir.version").elements)
+    return has_version and not any("clang" in producer for producer in producers)
+
+
 def translate_nvvm_intrinsics(module: Module) -> None:
     """A declaration that is not used as NVVM defines it stays, and is refused as unknown."""
     for function in module.functions:

@@ -20,6 +20,7 @@ from warpopt.ir import (
 from warpopt.simulator.arithmetic import Operation, float_operation, integer_operation
 from warpopt.simulator.builtins.numeric import maxnum, minnum
 from warpopt.simulator.encoding import signed
+from warpopt.simulator.floats import format_of
 from warpopt.simulator.frames import Frame, Op
 from warpopt.simulator.image import Image
 from warpopt.simulator.memory import Claims
@@ -148,7 +149,7 @@ def update_operation(name: str, type_: Type, size: int) -> Operation:
     bits, mask = 8 * size, (1 << 8 * size) - 1
     on_floats = {"fadd": float.__add__, "fsub": float.__sub__, "fmax": maxnum, "fmin": minnum}
     if isinstance(type_, FloatType) and name in on_floats:
-        return float_operation(on_floats[name], type_)
+        return float_operation(on_floats[name], format_of(type_))
     others: dict[str, Operation] = {
         "xchg": lambda _, new: new,
         "nand": lambda a, b: ~(a & b) & mask,

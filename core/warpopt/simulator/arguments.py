@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from warpopt.analysis.disjoint_members import disjoint_members
 from warpopt.ir import I64, Argument, PointerType, Type, space_of
 from warpopt.simulator.builtins.openmp.environment import kernel_start
 from warpopt.simulator.captures import capture_wish
@@ -45,7 +46,8 @@ def pass_object(argument: Argument, source: Source, launch: Launch, thread: Thre
 
 def _invent_value(argument: Argument, source: Source, launch: Launch) -> Datum:
     """A struct may be passed as 64-bit words. What they are shows when their copy is read."""
-    if argument.type == I64 and not source.decided and kernel_start(argument.function):
+    is_free = argument.type == I64 and "range" not in argument.attributes
+    if is_free and not source.decided and kernel_start(argument.function):
         wish = capture_wish(argument, launch.memory.inputs.seed)
         launch.memory.decide(unread(source, range(8)), lambda: [wish])
     scalars = launch.image.encoding.scalars(argument.type)
@@ -60,6 +62,7 @@ def invent_argument(argument: Argument, launch: Launch, thread: Thread) -> Datum
         return launch.state[argument, _ALL_THREADS]
     name = f"argument {argument.position + 1}"
     source = inputs.source(name, object_type(argument))
+    source.exclusive = [member.offset for member in disjoint_members(argument)]
     if object_type(argument):
         return pass_object(argument, source, launch, thread)
     if not isinstance(argument.type, PointerType):

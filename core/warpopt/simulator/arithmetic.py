@@ -14,6 +14,7 @@ from warpopt.ir import (
     Aggregate,
     Compare,
     Expression,
+    Function,
     GetElementPtr,
     Instruction,
     Integer,
@@ -29,7 +30,7 @@ from warpopt.ir import (
 from warpopt.ir.constants import CAST_OPCODES
 from warpopt.simulator.addresses import Spaces
 from warpopt.simulator.encoding import Datum, Encoding, signed
-from warpopt.simulator.floats import divide, format_of, total
+from warpopt.simulator.floats import Format, divide, format_in, format_of, total
 from warpopt.simulator.stops import FaultError
 
 Operation = Callable[..., Datum]
@@ -86,9 +87,8 @@ def integer_operation(opcode: str, bits: int, undefined: int) -> Operation | Non
     return operations.get(opcode)
 
 
-def float_operation(function: Callable[..., float], type_: Type) -> Operation:
+def float_operation(function: Callable[..., float], format_: Format) -> Operation:
     """A function of numbers as a function of bits."""
-    format_ = format_of(type_)
     number, bits = format_.number, format_.bits
     return lambda *operands: bits(function(*map(number, operands)))
 
@@ -134,20 +134,21 @@ class Arithmetic:
 
     def _on_scalars(self, user: Instruction | Expression) -> Operation | None:
         opcode, type_ = user.opcode, scalar_type(user.type)
+        function = user.function if isinstance(user, Instruction) else None
         if isinstance(user, Compare):
             return self._comparison(user)
         if opcode == "getelementptr":
             assert isinstance(user, GetElementPtr | Expression)
             return self._address(user)
         if opcode in CAST_OPCODES:
-            return self._cast(opcode, scalar_type(user.operands[0].type), type_)
+            return self._cast(opcode, scalar_type(user.operands[0].type), type_, function)
         if opcode == "select":
             return lambda condition, yes, no: yes if condition else no
         if opcode == "fneg":
             sign = 1 << self._layout.bits(type_) - 1
             return lambda value: value ^ sign
         if opcode in _FLOAT:
-            return float_operation(_FLOAT[opcode], type_)
+            return float_operation(_FLOAT[opcode], format_in(function, type_))
         if isinstance(type_, IntType):
             return integer_operation(opcode, type_.bits, self._encoding.undefined(type_))
         return None
@@ -158,7 +159,7 @@ class Arithmetic:
             holds = _RELATIONS[predicate[-2:]]
             flip = 1 << self._layout.bits(type_) - 1 if predicate[0] == "s" else 0
             return lambda a, b: 1 if holds(a ^ flip, b ^ flip) else 0
-        number, if_unordered = format_of(type_).number, predicate[0] in "ut"
+        number, if_unordered = format_in(compare.function, type_).number, predicate[0] in "ut"
         holds = _RELATIONS.get(predicate[1:], lambda *_: predicate in ("ord", "true"))
 
         def compare_floats(a: int, b: int) -> int:
@@ -186,7 +187,7 @@ class Arithmetic:
 
         return compute
 
-    def _cast(self, opcode: str, from_: Type, to: Type) -> Operation:
+    def _cast(self, opcode: str, from_: Type, to: Type, function: Function | None) -> Operation:
         bits, mask = self._layout.bits(from_), (1 << self._layout.bits(to)) - 1
         if isinstance(from_, PointerType) and isinstance(to, PointerType):
             old, new, spaces = from_.space, to.space, self._spaces
@@ -194,7 +195,8 @@ class Arithmetic:
         if opcode == "sext":
             return lambda value: signed(value, bits) & mask
         if opcode in ("fptrunc", "fpext"):
-            return lambda value: format_of(to).bits(format_of(from_).number(value))
+            source, result = format_in(function, from_), format_in(function, to)
+            return lambda value: result.bits(source.number(value))
         if opcode in ("uitofp", "sitofp"):
             format_, width = format_of(to), bits + (opcode == "uitofp")
             return lambda value: format_.bits(format_.rounded(Fraction(signed(value, width))))

@@ -5,15 +5,16 @@ from __future__ import annotations
 import math
 import struct
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from warpopt.ir import FloatType, Type
+from warpopt.ir import FloatType, Function, Type
 from warpopt.simulator.stops import UnmodelledError
 
 Rounding = Callable[[Fraction], int]
 ROUNDINGS: dict[str, Rounding] = {"rn": round, "rz": math.trunc, "rm": math.floor, "rp": math.ceil}
 """By their names in PTX."""
+_KEEPS_SIGN = "preserve-sign"
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,34 @@ def format_of(type_: Type) -> Format:
     if type_.text not in _FORMATS:
         raise UnmodelledError(f"arithmetic on {type_}")
     return _FORMATS[type_.text]
+
+
+def flushed(format_: Format, operands: str = _KEEPS_SIGN, results: str = _KEEPS_SIGN) -> Format:
+    """The format, with its subnormal numbers read and written as two of LLVM's modes say."""
+    least_normal = 2.0**format_.least_exponent
+
+    def flush(number: float, mode: str) -> float:
+        if mode not in (_KEEPS_SIGN, "positive-zero") or not 0 < abs(number) < least_normal:
+            return number
+        return math.copysign(0, number) if mode == _KEEPS_SIGN else 0.0
+
+    def bits(value: float) -> int:
+        return format_.bits(flush(format_.number(format_.bits(value)), results))
+
+    return replace(format_, number=lambda each: flush(format_.number(each), operands), bits=bits)
+
+
+def format_in(function: Function | None, type_: Type) -> Format:
+    """As a function's arithmetic treats it. Of all types, only `float` is flushed."""
+    format_ = format_of(type_)
+    if function is None or format_ is not FLOAT:
+        return format_
+    stated = function.attributes
+    mode = stated.get('"denormal-fp-math-f32"') or stated.get('"denormal-fp-math"')
+    if not mode:
+        return format_
+    results, _, operands = mode.partition(",")
+    return flushed(format_, operands or results, results)
 
 
 def type_of(format_: Format) -> FloatType:

@@ -8,7 +8,7 @@ marks, which the read of the copy resolves.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -51,6 +51,7 @@ class Source:
     decided: dict[int, int] = field(default_factory=dict)
     filler: int | None = None  # What the other bytes are, if they are not for us to invent.
     pointers: list[int] = field(default_factory=list)  # The offsets of those that were invented.
+    exclusive: Collection[int] = ()  # The offsets of pointers that are promised to be disjoint.
 
 
 @dataclass(eq=False)
@@ -173,7 +174,8 @@ class Inputs:
             is_stored = source.depth > 0 and type_.space == Space.GENERIC
             if is_stored and random.random() < self._leftover_chance:
                 return random.choice(self._leftovers)
-            buffer = self._buffer(source, wish.offset, self._spaces.home(type_.space), False)
+            home = self._spaces.home(type_.space)
+            buffer = self._buffer(source, wish.offset, home, wish.offset in source.exclusive)
             return self._spaces.from_generic(buffer.address, type_.space)
         if isinstance(type_, FloatType):
             return format_of(type_).bits(random.randint(-64, 192) * self._float_unit)

@@ -120,12 +120,17 @@ class CompileRequest(Options, ModuleBody):
 class RawRequest(Options):
     output: Output = Field("asm", description="The one output to return.")
     option: list[str] = Field([], description="An option of a pass, as `PASS.NAME=VALUE`.")
+    fp: list[str] = Field(
+        [], description="Of `contract,flush-denormals,approximate`. `no-` before one forbids it."
+    )
+    assume: str | None = Field(None, description="What you promise about launches, as JSON.")
 
     def pass_options(self) -> dict[str, dict[str, int]]:
         return wire.options_from_words(self.option)
 
     def facts(self) -> wire.Json:
-        return {}
+        assume = wire.assume_from_text(self.assume) if self.assume else None
+        return {"fp": wire.fp_from_words(self.fp), "assume": assume}
 
 
 class CompileReply(BaseModel):

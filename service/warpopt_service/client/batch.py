@@ -52,6 +52,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--tune", action="store_true", help="choose among a few candidates for each kernel"
     )
+    parser.add_argument(
+        "--fp",
+        action="append",
+        default=[],
+        metavar="CHOICES",
+        help="any of contract,flush-denormals,approximate; `no-` before one forbids it",
+    )
+    parser.add_argument(
+        "--assume", metavar="FILE", help="what you promise about the kernels' launches, as JSON"
+    )
     parser.add_argument("--stop-after", metavar="PASS", help="the last step to run")
     parser.add_argument(
         "--link", action="append", default=[], metavar="FILE", help="link this into each input"
@@ -117,6 +127,10 @@ def parse(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> argparse
     options.clang_flags = (*options.clang_flags, *rest)
     if options.clang_flags and not has_sources():
         parser.error("-I, -D and clang's flags go with a .cu or .hip file, or with -p")
+    try:
+        options.fp = wire.fp_from_words(options.fp)
+    except WarpoptError as error:
+        parser.error(f"argument --fp: {error.message}")
     options.inputs = list(dict.fromkeys(options.inputs))
     if not (options.inputs or options.database):
         options.inputs = [files.STDIO]
@@ -147,6 +161,12 @@ class Batch:
                 self._links[name] = files.read(name)
             except WarpoptError as error:
                 self.fail(Unit(name), error)
+        self._assume: wire.Json | None = None
+        if options.assume is not None:
+            try:
+                self._assume = wire.assume_from_text(files.read(options.assume))
+            except WarpoptError as error:
+                self.fail(Unit(options.assume), error)
         self.units: list[Unit] = []
         if not self.status:
             self.units = self._of_database() if options.database else self._of_files()
@@ -272,5 +292,7 @@ class Batch:
             verify=options.verify,
             tune=options.tune,
             options=settings,
+            fp=options.fp or job.fp,
+            assume=self._assume,
         )
         return self.compiler.compile(self.jobs[unit])

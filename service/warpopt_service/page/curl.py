@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from shlex import quote
 from urllib.parse import urlencode
 
@@ -20,6 +21,8 @@ def command(name: str, job: Job, url: str | None, with_token: bool) -> str:
         "stop_after": job.stop_after,
         "verify": job.verify and "true",
         "tune": job.tune and "true",
+        "fp": wire.fp_to_words(job),
+        "assume": job.assume and json.dumps(job.assume, separators=(",", ":")),
     }
     query = urlencode({field: value for field, value in fields.items() if value}, doseq=True)
     route = f"/v1/compile/raw?{query}"

@@ -15,7 +15,8 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from warpopt.ir import I1, Binary, Builder, Call, Compare, Function, Module, Value
+from warpopt.ir import I1, PTR, VOID, Binary, Builder, Call, Compare, Function, Module, Value
+from warpopt.ir.types import FunctionType
 from warpopt.passes.arithmetic.operations import (
     FLOAT,
     call_intrinsic,
@@ -105,6 +106,7 @@ _OF_LIBDEVICE = (*_OF_INTRINSICS, "sin", "cos", "tanh", "sqrt")
 _FUNCTIONS = {f"llvm.{name}.f32": name for name in _OF_INTRINSICS} | {
     f"__nv_{name}f": name for name in _OF_LIBDEVICE
 }
+_SINCOS = FunctionType(VOID, (FLOAT, PTR, PTR))
 
 
 @dataclass(frozen=True)
@@ -119,21 +121,42 @@ class ApproximateMath(ModulePass):
         assert isinstance(context.target, Nvptx)
         for callee in module.functions:
             name = _FUNCTIONS.get(callee.name)
-            if name is None or (name == "tanh" and not _has_tanh(context.target)):
+            if name is None:
                 continue
             for call in callee.calls():
-                if _may_approximate(call, name):
+                if _may_approximate(call, name) and _has_formula(call, name, context.target):
                     message = f"`{name}f` uses the hardware's approximation, as fast math allows."
                     context.remarks.passed(RemarkId.MATH_APPROXIMATED, call, message)
-                    formula: Callable[..., Value] = getattr(_Formulas(call), name)
-                    call.replace_with(formula(*call.arguments))
+                    approximate(call, context.target)
+
+
+def approximate(call: Call, target: Nvptx) -> bool:
+    """Replace a call by its formula, whatever its flags allow. Says whether there is one."""
+    callee = call.callee.name if isinstance(call.callee, Function) else ""
+    name = _FUNCTIONS.get(callee)
+    if callee == "__nv_sincosf" and call.function_type == _SINCOS:
+        x, sine, cosine = call.arguments
+        Builder.before(call).store(_Formulas(call).sin(x), sine, 4)
+        Builder.before(call).store(_Formulas(call).cos(x), cosine, 4)
+        call.erase()
+        return True
+    if name is None or not _has_formula(call, name, target):
+        return False
+    formula: Callable[..., Value] = getattr(_Formulas(call), name)
+    call.replace_with(formula(*call.arguments))
+    return True
+
+
+def _has_formula(call: Call, name: str, target: Nvptx) -> bool:
+    types = [FLOAT, FLOAT, FLOAT] if name == "pow" else [FLOAT, FLOAT]
+    is_typed = [value.type for value in (call, *call.arguments)] == types
+    return is_typed and (name != "tanh" or _has_tanh(target))
 
 
 def _may_approximate(call: Call, name: str) -> bool:
-    arity, needed = (2, ("afn", "nnan")) if name == "pow" else (1, ("afn",))
+    needed = ("afn", "nnan") if name == "pow" else ("afn",)
     return (
         all(_has_flag(call, flag) for flag in needed)
-        and [value.type for value in (call, *call.arguments)] == [FLOAT] * (1 + arity)
         and not call.function.is_frozen
         and "strictfp" not in call.function.attributes
     )

@@ -97,14 +97,24 @@ def _trap(_: Invocation) -> None:
     raise FaultError("a trap")
 
 
+_REFLECT_FLAGS = {
+    b"__CUDA_FTZ": '!"nvvm-reflect-ftz"',
+    b"__CUDA_PREC_SQRT": '!"nvvm-reflect-prec-sqrt"',
+}
+
+
 @TABLE(r"__nvvm_reflect|llvm\.nvvm\.reflect")
 def _reflect(it: Invocation) -> int:
-    """libdevice's questions about the target. Subnormals are never flushed here."""
+    """libdevice's questions about the target. A module's flags may answer them too."""
     target, access = it.frame.memory.image.target, it.access(0)
     question = bytearray()
     while byte := it.frame.memory.read(it.arguments[0] + len(question), 1, access, it.thread)[0]:
         question.append(byte)
-    return 10 * target.generation if question == b"__CUDA_ARCH" and isinstance(target, Nvptx) else 0
+    if question == b"__CUDA_ARCH" and isinstance(target, Nvptx):
+        return 10 * target.generation
+    metadata = it.frame.memory.image.module.metadata
+    flags = (metadata.node(node).elements for node in metadata.node("!llvm.module.flags").elements)
+    return int(any(flag[1:] == (_REFLECT_FLAGS.get(bytes(question)), "i32 1") for flag in flags))
 
 
 def allocate(it: Invocation, size: int, align: int = HEAP_ALIGNMENT) -> int:

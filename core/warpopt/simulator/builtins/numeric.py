@@ -12,7 +12,16 @@ from functools import reduce
 from warpopt.ir import Call, FloatType, IntType, Type, scalar_type
 from warpopt.simulator.arithmetic import Operation, float_operation, integer_operation, lanewise
 from warpopt.simulator.encoding import signed
-from warpopt.simulator.floats import ROUNDINGS, Format, Rounding, divide, format_of, total
+from warpopt.simulator.floats import (
+    ROUNDINGS,
+    Format,
+    Rounding,
+    divide,
+    flushed,
+    format_in,
+    format_of,
+    total,
+)
 
 # These give other meanings to the same stems.
 _VARIANTS = {"nan", "xorsign", "relu", "sat", "fixup", "scale", "fmas", "legacy", "clamp", "oob"}
@@ -99,7 +108,7 @@ def numeric_for(call: Call) -> Operation | None:
     if is_reduction:
         return _reduction(name, type_)
     if isinstance(type_, FloatType):
-        scalar = _on_floats(name, options, type_, result)
+        scalar = _on_floats(name, options, type_, result, _format_for(call, options, type_))
     elif isinstance(result, FloatType) and isinstance(type_, IntType):
         scalar = _to_float(name, options, type_.bits, format_of(result))
     elif isinstance(type_, IntType) and {"with", "overflow"} <= options:
@@ -115,7 +124,7 @@ def _reduction(name: str, type_: Type) -> Operation | None:
         step = integer_operation(name, type_.bits, 0) or _on_integers(name, set(), type_.bits)
     else:
         function = {"fadd": operator.add, "fmul": operator.mul}.get(name) or _FLOAT.get(name)
-        step = function and float_operation(function, type_)
+        step = function and float_operation(function, format_of(type_))
     return step and (
         lambda *start_and_lanes: reduce(step, start_and_lanes[-1], *start_and_lanes[:-1])
     )
@@ -133,15 +142,26 @@ def float_function(name: str, format_: Format, rounding: Rounding) -> Callable[.
     return fused.get(name) or (_FLOAT.get(name) if rounding is round else None)
 
 
-def _on_floats(name: str, options: set[str], type_: FloatType, result: Type) -> Operation | None:
-    format_, sign = format_of(type_), 1 << type_.bits - 1
+def _format_for(call: Call, options: set[str], type_: Type) -> Format:
+    """NVVM's intrinsics say in their names whether they flush. The others follow their function."""
+    if not call.intrinsic.startswith("llvm.nvvm."):
+        return format_in(call.function, type_)
+    return flushed(format_of(type_)) if "ftz" in options else format_of(type_)
+
+
+def _on_floats(
+    name: str, options: set[str], type_: FloatType, result: Type, format_: Format
+) -> Operation | None:
+    sign = 1 << type_.bits - 1
+    if name == "fabs" and "ftz" in options:
+        return float_operation(abs, format_)
     if name in ("fabs", "copysign"):  # They keep the other bits, even of a NaN.
         return lambda bits, other=0: bits & ~sign | other & sign
     if name == "class" or "fpclass" in options:
-        return lambda bits, classes: classes >> _class_of(bits, sign, format_) & 1
+        return lambda bits, classes: classes >> _class_of(bits, sign, format_of(type_)) & 1
     rounding = next((ROUNDINGS[option] for option in options if option in ROUNDINGS), round)
     if function := float_function(name, format_, rounding):
-        return float_operation(function, type_)
+        return float_operation(function, format_)
     if name == "ldexp" and not options & {"i8", "i16", "i64"}:
         scale = total(math.ldexp)
         return lambda x, n: format_.bits(scale(format_.number(x), signed(n, 32))) | x & sign

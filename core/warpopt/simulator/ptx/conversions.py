@@ -10,7 +10,7 @@ from fractions import Fraction
 from warpopt.simulator.floats import ROUNDINGS
 from warpopt.simulator.ptx.computing import Computation
 from warpopt.simulator.ptx.forms import PRED, Form, PtxType, Table, join, split
-from warpopt.simulator.ptx.reals import limited
+from warpopt.simulator.ptx.reals import format_for, limited
 
 TABLE = Table[Computation]()
 _RELATIONS = "(eq|ne|[lg][te])u?|l[os]|h[is]|num|nan"
@@ -26,13 +26,13 @@ def _convert(form: Form) -> Computation:
     rounding = ROUNDINGS[mode[:2]]
 
     def convert(value: int) -> int:
-        number = from_.format.number(value) if from_.format else value
+        number = format_for(form, from_).number(value) if from_.format else value
         if to.format:
             if mode.endswith("i") and math.isfinite(number):
                 number = math.copysign(rounding(Fraction(number)), number)
             if number and math.isfinite(number):
                 number = to.format.rounded(Fraction(number), rounding)
-            return to.format.bits(limited(form, float(number)))
+            return format_for(form, to).bits(limited(form, float(number)))
         if from_.format is None:
             return to.clamp(value) if "sat" in form.options else value
         if math.isnan(number):
@@ -46,9 +46,11 @@ def _convert(form: Form) -> Computation:
     return Computation(to, [from_] * to.lanes, convert_each)
 
 
-def _relation(name: str, type_: PtxType) -> Callable[[int, int], bool]:
+def _relation(form: Form, type_: PtxType) -> Callable[[int, int], bool]:
+    name, format_ = form.required(_RELATIONS), type_.format and format_for(form, type_)
+
     def compare(a: int, b: int) -> bool:
-        x, y = (type_.format.number(each) if type_.format else each for each in (a, b))
+        x, y = (format_.number(each) if format_ else each for each in (a, b))
         if math.isnan(x) or math.isnan(y):
             return name == "nan" or name.endswith("u")
         if name in ("num", "nan"):
@@ -61,7 +63,7 @@ def _relation(name: str, type_: PtxType) -> Callable[[int, int], bool]:
 @TABLE("setp set", f"{_RELATIONS}|and|or|xor|ftz")
 def _compare(form: Form) -> Computation:
     result, type_ = form.type, form.types[-1]
-    holds, logic = _relation(form.required(_RELATIONS), type_), form.option("and|or|xor")
+    holds, logic = _relation(form, type_), form.option("and|or|xor")
     combine = {"and": operator.and_, "xor": operator.xor}.get(logic or "", operator.or_)
     sources = [type_, type_, PRED] if logic else [type_, type_]
     bits = type_.bits // type_.lanes
