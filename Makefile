@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BENCH_EXTRAS := .venv/extra-bench,numba,triton
 
 .PHONY: setup bytecode serve test fuzz fuzz-parsers lint bench bench-gpu bench-gpu-ptx
 
@@ -35,10 +36,10 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: bytecode .venv/extra-bench
+bench: bytecode $(BENCH_EXTRAS)
 	$(BIN)/python -m bench $(ARGS)
 
-bench-gpu-ptx: setup .venv/extra-bench
+bench-gpu-ptx: setup $(BENCH_EXTRAS)
 	$(BIN)/python -m bench.gpu.build
 
 # Installs nothing, so that it runs on a machine that has only NumPy and CuPy.

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import client, growth, kernels, load, openmp, requests, scaling, sources
+from bench import client, growth, kernels, load, openmp, requests, scaling, sources, triton_ptx
 from bench.numba import figures as numba
 from bench.numba.corpus import KERNELS as NUMBA_KERNELS
 from bench.report import Verdict, print_verdicts
@@ -21,6 +21,7 @@ def main() -> None:
         "kernels": kernels.run,
         "openmp": openmp.run,
         "numba": lambda: numba.run(numba_kernels, options.sass),
+        "triton": triton_ptx.run,
         "requests": lambda: requests.run(options.rounds),
         "scaling": lambda: scaling.run(options.rounds),
         "growth": lambda: growth.run(options.rounds),
