@@ -15,6 +15,8 @@ _PASSES_BY_FAMILY = {
     "exits": "nvptx-split-exits",
     "floats": "nvptx-approximate-math nvptx-contract-libdevice",
     "guarded_divisions": "reuse-guarded-divisions",
+    "indices": "numba-array-facts nvptx-narrow-arithmetic nvptx-step-pointers prove-index-signs "
+    "version-index-loops",
     "inline_asm": "nvptx-declare-asm-stores",
     "merges": "atomic-sub-to-add nvptx-name-atomic-spaces nvptx-unroll-for-width "
     "scalarize-chosen-locals split-mixed-accesses",

@@ -8,13 +8,15 @@ in every range: using it in an address or a branch is undefined anyway.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from warpopt.analysis.dominators import dominators
+from warpopt.analysis.trip_counts import span_counted_by
 from warpopt.ir import (
     Argument,
     Attributes,
+    Binary,
     Block,
     Call,
     Compare,
@@ -70,18 +72,37 @@ class _Fact(NamedTuple):
     other: Value
 
 
+class _Counter(NamedTuple):
+    """`phi = [start, entry], [following, latch]`, where `following = phi + step`."""
+
+    phi: Phi
+    start: Value
+    entry: Block
+    step: Value
+    following: Instruction
+    latch: Block
+
+
 def range_at(value: Value, block: Block) -> Range:
     """The value must be a scalar integer."""
     function = block.function
     return function.cached(_Ranges, function.control_flow_revision).at(value, block, 0)
 
 
+def ranges_if(
+    function: Function, assumed: Mapping[Value, Range]
+) -> Callable[[Value, Block], Range]:
+    """What `range_at` would say if some values were known to have these ranges."""
+    ranges = _Ranges(function, assumed)
+    return lambda value, block: ranges.at(value, block, 0)
+
+
 class _Ranges:
     """Edits that keep what each value means keep these true, so only control flow resets them."""
 
-    def __init__(self, function: Function) -> None:
+    def __init__(self, function: Function, assumed: Mapping[Value, Range] | None = None) -> None:
         self._tree = dominators(function)
-        self._computed: dict[Value, Range] = {}
+        self._computed = dict(assumed or {})
         self._facts: dict[Value, list[_Fact]] = {}
 
     def at(self, value: Value, block: Block, depth: int, next_block: Block | None = None) -> Range:
@@ -90,13 +111,19 @@ class _Ranges:
             return Range(value.value, value.value)
         found = _whole(value)
         if depth > _MAX_DEPTH or not isinstance(value, Instruction | Argument):
-            return found
+            return self._computed.get(value, found)
         if value not in self._computed:
             self._computed[value] = found  # For a cycle to find.
             self._computed[value] = _promised(value).meet(self._compute(value, depth + 1))
         found = self._computed[value]
         if isinstance(value, Instruction) and value.opcode in ("sext", "zext"):
             found = found.meet(_extended(value, self.at(value.operands[0], block, depth + 1)))
+        return self._tested(value, found, block, depth, next_block)
+
+    def _tested(
+        self, value: Value, found: Range, block: Block, depth: int, next_block: Block | None
+    ) -> Range:
+        """What is left of a range after the branches on the value that lead here."""
         for fact in self._facts_on(value):
             if (fact.start, fact.end) == (block, next_block) or self._leads_to(fact, block):
                 other = self.at(fact.other, fact.start, depth + _MAX_DEPTH // 3)
@@ -114,6 +141,8 @@ class _Ranges:
                     continue
                 for holds in (True, False):
                     predicate = _seen_from(user.predicate, position, holds)
+                    if "samesign" in user.flags:  # As signed, "greater" says more.
+                        predicate = predicate.replace("ug", "sg")
                     for start, end in _edges_where(user, holds):
                         facts.append(_Fact(start, end, predicate, user.operands[1 - position]))
         return self._facts[value]
@@ -133,50 +162,121 @@ class _Ranges:
         return whole.meet(found) if found and is_unwrapped else whole
 
     def _merged(self, phi: Phi, depth: int) -> Range:
+        found = _whole(phi)
+        if counter := _counter(phi):
+            start = self.at(counter.start, counter.entry, depth, phi.block)
+            step = self.at(counter.step, counter.following.block, depth)
+            for bound in (self._until_equal, self._one_way, self._in_step, self._below_end):
+                found = found.meet(bound(counter, start, step, depth) or found)
+            self._computed[phi] = found  # What the loop computes from it may rely on this much.
         ranges = [self.at(value, block, depth, phi.block) for value, block in phi.incoming]
-        found = Range(min(r.low for r in ranges), max(r.high for r in ranges))
-        if len(ranges) == 2:
-            for (following, latch), start in zip(phi.incoming, reversed(ranges), strict=True):
-                if step := _step(phi, following):
-                    assert isinstance(following, Instruction)
-                    found = found.meet(self._counted(phi, following, latch, start, step, depth))
+        return found.meet(Range(min(r.low for r in ranges), max(r.high for r in ranges)))
+
+    def _until_equal(
+        self, counter: _Counter, start: Range, step: Range, depth: int
+    ) -> Range | None:
+        """A counter stops at an end that it must hit."""
+        header, stride = counter.phi.block, step.low
+        for fact in self._facts_on(counter.following) if stride == step.high != 0 else ():
+            if fact.predicate != "ne" or (fact.start, fact.end) != (counter.latch, header):
+                continue
+            if not self._is_above(fact.other, header):
+                continue
+            ends = self.at(fact.other, header, depth)
+            is_fixed = start.low == start.high and ends.low == ends.high
+            if abs(stride) == 1 or (is_fixed and (ends.low - start.low) % stride == 0):
+                if stride > 0 and start.high < ends.low:
+                    return Range(start.low, ends.high - stride)
+                if stride < 0 and start.low > ends.high:
+                    return Range(ends.low - stride, start.high)
+        return None
+
+    def _one_way(self, counter: _Counter, start: Range, step: Range, depth: int) -> Range | None:
+        """A counter moves one way if the tests on its way back keep each step from wrapping."""
+        if step.low < 0 < step.high:
+            return None
+        whole = _whole(counter.phi)
+        back = counter.latch, depth, counter.phi.block
+        before = self._tested(counter.phi, whole, *back)
+        after = self._tested(counter.following, whole, *back).meet(before.plus(step))
+        if step.low >= 0:
+            guess = Range(start.low, max(start.high, after.high))
+        else:
+            guess = Range(min(start.low, after.low), start.high)
+        is_kept = "nsw" in counter.following.flags or whole.covers(guess.meet(before).plus(step))
+        return guess if is_kept else None
+
+    def _in_step(self, counter: _Counter, start: Range, step: Range, depth: int) -> Range | None:
+        """A counter takes no more steps than another of its loop has room for."""
+        found = whole = _whole(counter.phi)
+        for other in self._unit_counters(counter):
+            room = self.at(other.phi, other.phi.block, depth)
+            # The last turn need not reach the test, and so may follow a step that overflowed.
+            ends = room.plus(Range(-1, 1))
+            is_safe = "nuw" not in other.following.flags and _whole(other.phi).covers(ends)
+            steps = room.high - room.low + (0 if is_safe else 1)
+            reach = start.plus(step.times(Range(0, steps)))
+            if room != _whole(other.phi) and whole.covers(reach):
+                found = found.meet(reach)
         return found
 
-    def _counted(
-        self, phi: Phi, following: Instruction, latch: Block, start: Range, step: int, depth: int
-    ) -> Range:
-        """A counter moves one way if it cannot wrap, and stops at an end that it must hit."""
-        whole = _whole(phi)
-        for fact in self._facts_on(following):
-            if fact.predicate != "ne" or (fact.start, fact.end) != (latch, phi.block):
+    def _below_end(self, counter: _Counter, start: Range, step: Range, depth: int) -> Range | None:
+        """With `ceil((end - start) / step)` turns to count down, a counter stays below the end."""
+        header = counter.phi.block
+        for other in self._unit_counters(counter) if step.low > 0 else ():
+            span = span_counted_by(other.start, counter.start, counter.step)
+            if span is None or not isinstance(other.step, Integer) or other.step.value != -1:
                 continue
-            end = fact.other
-            if isinstance(end, Instruction) and not (
-                end.block is not phi.block and self._tree.block_dominates(end.block, phi.block)
-            ):
-                continue
-            ends = self.at(end, phi.block, depth)
-            is_fixed = start.low == start.high and ends.low == ends.high
-            if abs(step) == 1 or (is_fixed and (ends.low - start.low) % step == 0):
-                if step > 0 and start.high < ends.low:
-                    return Range(start.low, ends.high - step)
-                if step < 0 and start.low > ends.high:
-                    return Range(ends.low - step, start.high)
-        if "nsw" not in following.flags:
-            return whole
-        return Range(start.low, whole.high) if step > 0 else Range(whole.low, start.high)
+            ends = self.at(span.end, counter.entry, depth, header)
+            distance = self.at(span.division.operands[0], span.division.block, depth)
+            is_exact = _whole(span.end).covers(ends.plus(start.times(Range(-1, -1))))
+            if is_exact and distance.low >= 0 and self.at(other.phi, header, depth).low > 0:
+                return Range(start.low, max(start.low, ends.high - 1))
+        return None
+
+    def _unit_counters(self, counter: _Counter) -> list[_Counter]:
+        """The others of its loop that go up or down by one, and are tested in every turn.
+
+        One that is not tested may be poison, and then its range limits nothing.
+        """
+        others = filter(None, map(_counter, counter.phi.block.phis[:_MAX_USERS]))
+        return [
+            other
+            for other in others
+            if other.phi is not counter.phi and other.latch is counter.latch
+            if isinstance(other.step, Integer) and abs(other.step.value) == 1
+            if self._is_tested(other)
+        ]
+
+    def _is_tested(self, counter: _Counter) -> bool:
+        back = counter.latch, counter.phi.block
+        facts = (*self._facts_on(counter.phi), *self._facts_on(counter.following))
+        return any((f.start, f.end) == back or self._leads_to(f, counter.latch) for f in facts)
+
+    def _is_above(self, value: Value, header: Block) -> bool:
+        """Whether it is computed before the loop."""
+        if not isinstance(value, Instruction):
+            return True
+        return value.block is not header and self._tree.block_dominates(value.block, header)
+
+
+def _counter(phi: Phi) -> _Counter | None:
+    if len(phi.incoming) != 2 or not isinstance(phi.type, IntType):
+        return None
+    for (following, latch), (start, entry) in (phi.incoming, phi.incoming[::-1]):
+        if (
+            isinstance(following, Binary)
+            and following.opcode == "add"
+            and phi in following.operands
+        ):
+            step = following.operands[1 - following.operands.index(phi)]
+            return _Counter(phi, start, entry, step, following, latch)
+    return None
 
 
 def _whole(value: Value) -> Range:
     assert isinstance(value.type, IntType)
     return Range.of_width(value.type.bits)
-
-
-def _step(phi: Phi, following: Value) -> int:
-    if isinstance(following, Instruction) and following.opcode == "add":
-        left, right = following.operands
-        return right.value if left is phi and isinstance(right, Integer) else 0
-    return 0
 
 
 def _promised(value: Instruction | Argument) -> Range:
@@ -190,6 +290,8 @@ def _promised(value: Instruction | Argument) -> Range:
     found = _whole(value)
     for text in texts:
         ends = [int(number) for number in re.findall(r" (-?\d+)", text)]
+        if len(ends) == 2 and ends[1] == _whole(value).low:  # It runs up to the greatest value.
+            ends[1] = -ends[1]
         if len(ends) == 2 and ends[0] < ends[1]:
             found = found.meet(Range(ends[0], ends[1] - 1))
     return found
@@ -205,7 +307,7 @@ def _edges_where(
             end = user.operands[1 if holds else 2]
             assert isinstance(end, Block)
             yield user.block, end
-        elif depth < 3 and _implies(user, position, holds):
+        elif depth < 6 and _implies(user, position, holds):
             yield from _edges_where(user, holds, depth + 1)
 
 

@@ -36,6 +36,11 @@ from warpopt.passes.calls.printf_buffers import SharePrintfBuffers
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.expose_asm import ExposeAsm
+from warpopt.passes.indices.array_facts import NumbaArrayFacts
+from warpopt.passes.indices.narrow_arithmetic import NarrowArithmetic
+from warpopt.passes.indices.prove_signs import ProveIndexSigns
+from warpopt.passes.indices.step_pointers import StepPointers
+from warpopt.passes.indices.version_loops import VersionIndexLoops
 from warpopt.passes.internalize import InternalizeTemplates
 from warpopt.passes.loops.sink_stores import SinkLoopStores
 from warpopt.passes.loops.unroll_for_loads import UnrollForLoads
@@ -134,6 +139,11 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         UnrollForLoads,
         WideMultiplies,
         WidenIntegers,
+        NarrowArithmetic,
+        NumbaArrayFacts,
+        ProveIndexSigns,
+        StepPointers,
+        VersionIndexLoops,
     )
 }
 

@@ -33,6 +33,11 @@ from warpopt.passes.calls.printf_buffers import SharePrintfBuffers
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.expose_asm import ExposeAsm
+from warpopt.passes.indices.array_facts import NumbaArrayFacts
+from warpopt.passes.indices.narrow_arithmetic import NarrowArithmetic
+from warpopt.passes.indices.prove_signs import ProveIndexSigns
+from warpopt.passes.indices.step_pointers import StepPointers
+from warpopt.passes.indices.version_loops import VersionIndexLoops
 from warpopt.passes.internalize import InternalizeTemplates
 from warpopt.passes.loops.sink_stores import SinkLoopStores
 from warpopt.passes.loops.unroll_for_loads import UnrollForLoads
@@ -98,6 +103,10 @@ def gpu_stages(level: int) -> list[Stage]:
             "optimize",
             Later.INLINING | Later.RESHAPING,
             [
+                NumbaArrayFacts(),
+                Resimplify(),
+                VersionIndexLoops(),
+                ProveIndexSigns(),
                 LlvmPipeline(level),
                 DropReferenceAssumptions(),
                 OpenMPOpt(),
@@ -158,7 +167,9 @@ def gpu_stages(level: int) -> list[Stage]:
                 FoldAddressOffsets(),
                 WidenIntegers(),
                 DivideByReciprocal(),
+                NarrowArithmetic(),
                 NarrowComparisons(),
+                StepPointers(),
                 FuseSelects(),
                 KeepNulls(),
                 ShortPointers(),

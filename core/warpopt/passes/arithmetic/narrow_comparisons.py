@@ -14,8 +14,9 @@ from dataclasses import dataclass
 from warpopt.analysis.dominators import dominators
 from warpopt.analysis.loops import loop_info
 from warpopt.analysis.ranges import Range, range_at
-from warpopt.ir import I32, I64, Builder, Cast, Compare, Function, Integer, Module, Value
+from warpopt.ir import I64, Builder, Compare, Function, Module
 from warpopt.ir.search import instructions_of, may_hold
+from warpopt.passes.arithmetic.operations import low_half
 from warpopt.passes.base import Context, ModulePass
 from warpopt.remarks import RemarkId, counted
 from warpopt.targets import Nvptx
@@ -58,7 +59,7 @@ def _narrow(compare: Compare) -> bool:
             return False
         predicate = predicate.replace("s", "u")
     builder = Builder.before(compare)
-    low, other = (_low_half(builder, operand) for operand in compare.operands)
+    low, other = (low_half(builder, operand) for operand in compare.operands)
     compare.replace_with(builder.icmp(predicate, low, other, compare.name))
     return True
 
@@ -67,15 +68,3 @@ def _may_count_a_loop(compare: Compare) -> bool:
     """Codegen rewrites a loop's counters, and would keep one more for a narrow exit test."""
     loop = loop_info(compare.function).loop_of(compare.block)
     return loop is not None and any(block not in loop for block in compare.block.successors)
-
-
-def _low_half(builder: Builder, value: Value) -> Value:
-    if isinstance(value, Integer):
-        return Integer(I32, value.value)
-    if (
-        isinstance(value, Cast)
-        and value.opcode in ("sext", "zext")
-        and value.operands[0].type == I32
-    ):
-        return value.operands[0]
-    return builder.cast("trunc", value, I32)

@@ -7,8 +7,10 @@ from typing import TypeGuard
 
 from warpopt.analysis.dominators import dominators
 from warpopt.ir import (
+    I32,
     Builder,
     Call,
+    Cast,
     FloatType,
     Function,
     Instruction,
@@ -90,3 +92,15 @@ def resize(builder: Builder, value: Value, bits: int, is_signed: bool = False) -
 
 def negate(builder: Builder, value: Value) -> Value:
     return builder.binary("sub", integer_like(value, 0), value)
+
+
+def low_half(builder: Builder, value: Value) -> Value:
+    if isinstance(value, Integer):
+        return Integer(I32, value.value)
+    if (
+        isinstance(value, Cast)
+        and value.opcode in ("sext", "zext")
+        and value.operands[0].type == I32
+    ):
+        return value.operands[0]
+    return builder.cast("trunc", value, I32)

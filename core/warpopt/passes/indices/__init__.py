@@ -1,0 +1,1 @@
+"""Passes on index arithmetic: its signs, its width and its multiplications."""
