@@ -27,7 +27,7 @@ MARKERS = {
     "multiply": r"[FD](FMA|MUL)\b",
     "power": r"MUFU\.EX2\b",
     "reciprocal": r"MUFU\.RCP",
-    "root": r"MUFU\.(RSQ|SQRT)",
+    "root": r"MUFU\.RSQ",  # A correctly rounded square root starts with it.
     "store": r"STG?\b",
 }
 

@@ -3,25 +3,38 @@
 from __future__ import annotations
 
 import importlib
+import json
+from contextlib import ExitStack
 from unittest import mock
 
 from numba import cuda
-from numba.cuda.cudadrv import nvvm
 
 from bench.numba.corpus import KERNELS, Kernel
+from warpopt.job import Job
+from warpopt.numba.hooks import add_hooks
 
 
-def capture(kernel: Kernel) -> str:
-    """The module that libNVVM is given."""
+def capture(kernel: Kernel) -> Job:
+    """What `warpopt.numba` asks for. Its module is the one that libNVVM would be given."""
     dispatcher = getattr(importlib.import_module("bench.corpus.numba.kernels"), kernel.name)
     assert dispatcher.targetoptions["fastmath"] == kernel.is_fast_math, kernel.name
-    with mock.patch.object(nvvm, "compile_ir", return_value=b"") as compile_ir:
+    session = mock.Mock(**{"compile.return_value": ""})
+    with ExitStack() as undo:
+        add_hooks(session, undo)
         signature = f"void({kernel.signature})"
         cuda.compile_ptx(dispatcher.py_func, signature, fastmath=kernel.is_fast_math, cc=(9, 0))
-    [module] = compile_ir.call_args.args[0]
-    return str(nvvm.llvm_replace(module))
+    job: Job = session.compile.call_args.args[0]
+    assert not job.link, f"{kernel.name} must be one module"
+    return job
+
+
+def main() -> None:
+    for kernel in KERNELS.values():
+        job = capture(kernel)
+        assert isinstance(job.module, str)
+        kernel.path.write_text(job.module)
+        kernel.fields_path.write_text(json.dumps({"fp": job.fp, "assume": job.assume}) + "\n")
 
 
 if __name__ == "__main__":
-    for each in KERNELS.values():
-        each.path.write_text(capture(each))
+    main()

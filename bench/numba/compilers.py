@@ -31,10 +31,8 @@ def _run_libnvvm(kernel: Kernel) -> str:
 
 
 def compile_(kernel: Kernel, emit: Literal["ir", "asm"]) -> Result:
-    """With Numba's options, and no promise from the user."""
-    fast = kernel.is_fast_math
-    fp = {"contract": True, "flush_denormals": fast, "approximate": fast}
-    return warpopt.compile(kernel.ir, arch=PROCESSOR, fp=fp, emit=[emit])
+    """As `warpopt.numba` does it, with no promise from the user."""
+    return warpopt.compile(kernel.ir, arch=PROCESSOR, emit=[emit], **kernel.fields)
 
 
 def ours(kernel: Kernel) -> str:

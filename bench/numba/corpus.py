@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 FOLDER = Path(__file__).resolve().parents[1] / "corpus" / "numba"
 PROCESSOR = "sm_90"
@@ -27,6 +29,15 @@ class Kernel:
     def ir(self) -> str:
         """What numba-cuda hands to libNVVM."""
         return self.path.read_text()
+
+    @property
+    def fields_path(self) -> Path:
+        return self.path.with_suffix(".json")
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """The `fp` and `assume` that `warpopt.numba` sends with the IR."""
+        return dict(json.loads(self.fields_path.read_text()))
 
     @property
     def symbol(self) -> str:
