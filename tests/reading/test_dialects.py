@@ -26,7 +26,37 @@ define {{ i32, i1 }} @f(i1 %p) {{
 SHUFFLES = ["idx", "up", "down", "bfly"]
 
 
+WAITS = """
+declare void @llvm.nvvm.barrier0()
+declare void @elsewhere()
+define void @wait() noinline {{
+  call void @llvm.nvvm.barrier0()
+  ret void
+}}
+define ptx_kernel void @k(ptr %p, i1 %c) {{
+  br i1 %c, label %before, label %middle
+before:
+  store volatile i32 1, ptr %p
+  br label %middle
+middle:
+  call void {callee}()
+  br i1 %c, label %after, label %end
+after:
+  store volatile i32 2, ptr %p
+  br label %end
+end:
+  ret void
+}}
+!nvvmir.version = !{{!0}}
+!0 = !{{i32 2, i32 0}}"""
+
+
 class TestNumba:
+    @pytest.mark.parametrize("callee", ["@wait", "@elsewhere", 'asm sideeffect "bar.sync 0;", ""'])
+    def test_a_call_that_may_wait_is_not_copied_into_a_branch(self, callee):
+        result = warpopt.compile(WAITS.format(callee=callee), arch="sm_90", emit=["ir"])
+        assert result.ir.count(f"call void {callee}()") == 1
+
     @pytest.mark.parametrize(("mode", "kind"), list(enumerate(SHUFFLES)))
     def test_a_shuffle(self, mode, kind):
         result = warpopt.compile(SHUFFLE.format(mode=mode), arch="sm_90")

@@ -25,6 +25,7 @@ from warpopt.ir import (
     Type,
     Value,
 )
+from warpopt.ir.search import inline_asm_calls
 from warpopt.ir.types import FunctionType
 
 _PAIR = StructType((I32, I1))
@@ -74,6 +75,18 @@ def is_nvvm_ir(module: Module) -> bool:
     producers = (metadata.text(node) for node in metadata.node("!llvm.ident").elements)
     has_version = bool(metadata.node("!nvvmir.version").elements)
     return has_version and not any("clang" in producer for producer in producers)
+
+
+def assume_convergence(module: Module) -> None:
+    """libNVVM finds out which calls may wait for other threads, and LLVM must be told.
+
+    Else it may copy such a call into both sides of a branch. It drops the mark where it can.
+    """
+    for function in module.functions:
+        if not (function.is_kernel or function.name.startswith(("llvm.", "__nv_"))):
+            function.attributes = function.attributes.plus("convergent")
+    for call, _ in inline_asm_calls(module, lambda asm: asm.has_side_effects):
+        call.attributes = call.attributes.plus("convergent")
 
 
 def translate_nvvm_intrinsics(module: Module) -> None:

@@ -13,7 +13,7 @@ from warpopt.llvm import native
 from warpopt.llvm.native import LlvmError, NativeModule
 from warpopt.llvm.program import Program
 from warpopt.reading.layouts import check_layout
-from warpopt.reading.nvvm import is_nvvm_ir, translate_nvvm_intrinsics
+from warpopt.reading.nvvm import assume_convergence, is_nvvm_ir, translate_nvvm_intrinsics
 from warpopt.reading.source import decode, line_of_global, parse
 from warpopt.reading.spellings import respell_triple
 from warpopt.targets import Nvptx, Target, family_of_arch, family_of_triple
@@ -41,6 +41,9 @@ def read(job: Job) -> tuple[Program, Target]:
 
     if isinstance(target, Nvptx):
         is_nvvm = is_nvvm_ir(program.model)  # Now, since libdevice brings its own metadata.
+        if is_nvvm:
+            assume_convergence(program.model)
+            program.accept_edits()
         functions = program.model.functions
         if any(f.name.startswith("__nv_") and not f.is_defined for f in functions):
             with _blaming("libdevice"):
