@@ -10,6 +10,7 @@ does the shortest way through a subroutine that is called. Two branches on one p
 
 from __future__ import annotations
 
+import operator
 import re
 from collections.abc import Iterator, Mapping
 from graphlib import TopologicalSorter
@@ -57,11 +58,17 @@ class HotPath(NamedTuple):
 
 def find(code: Code, markers: Mapping[str, int], has_loop: bool) -> HotPath:
     """`markers` says how often one iteration executes each, by its name in `MARKERS`."""
-    graph = _Graph(code, [MARKERS[name] for name in markers])
+    graph = _Graph(code, [re.compile(MARKERS[name]) for name in markers])
+    each = tuple(markers.values())
+    if has_loop:
+        paths = [(path, _iterations(counts, each)) for counts, path in graph.cycles()]
+    else:  # A compiler may repeat a marker, as when it divides once for `//` and once for `%`.
+        ways = graph.ways_out(0, "EXIT")
+        paths = [(path, 1) for counts, path in ways if all(map(operator.ge, counts, each))]
     candidates = [
         HotPath([graph.lines[at] for at in path], iterations)
-        for counts, path in (graph.cycles() if has_loop else graph.ways_out(0, "EXIT"))
-        if (iterations := _iterations(counts, tuple(markers.values())))
+        for path, iterations in paths
+        if iterations
     ]
     if not candidates:
         raise BenchError(f"No path holds a whole number of iterations, each with {dict(markers)}.")
@@ -77,7 +84,7 @@ def _iterations(counts: Counts, each: Counts) -> int:
 class _Graph:
     """The control flow of a function, with one node for each instruction."""
 
-    def __init__(self, code: Code, markers: list[str]) -> None:
+    def __init__(self, code: Code, markers: list[re.Pattern[str]]) -> None:
         self.lines: list[str] = []
         self._labels: dict[str, int] = {}
         for label, line in _LINE.findall(code.text):
@@ -131,9 +138,10 @@ class _Graph:
 
     def _after(self, state: _State, at: int) -> _State:
         """A predicate among the operands may be written. PR is all of them."""
-        _, opcode, operands = self._parts[at]
+        operands = self._parts[at][2]
+        opcodes = [self._parts[each][1] for each in (at, *self._subroutine(at))]
         pairs = zip(state.counts, self._markers, strict=True)
-        counts = tuple(count + bool(re.match(marker, opcode)) for count, marker in pairs)
+        counts = tuple(count + len(list(filter(marker.match, opcodes))) for count, marker in pairs)
         if "PR" in operands or self._is(at, "CALL"):
             return _State(counts)
         return _State(counts, frozenset(p for p in state.predicates if p[0] not in operands))

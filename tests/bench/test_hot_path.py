@@ -37,6 +37,8 @@ def test_a_loop(text, expected):
     [
         pytest.param("S2R; @P0 EXIT; MOV; STG.E; EXIT", 5, id="early exit"),
         pytest.param("@P0 BRA >a; MOV; MOV; STG.E; EXIT; a:; STG.E; EXIT", 3, id="versions"),
+        pytest.param("STG.E; @P0 BRA >a; STG.E; EXIT; a:; MOV; MOV; MOV; EXIT", 4, id="repeated"),
+        pytest.param("@P0 EXIT; CALL.REL >f; EXIT; f:; STG.E; RET.REL R4 >k", 5, id="in a callee"),
         pytest.param("@P0 EXIT; @P0 BRA >a; MOV; a:; STG.E; EXIT", 5, id="one predicate"),
         pytest.param("@P0 EXIT; ISETP P0; @P0 BRA >a; MOV; a:; STG.E; EXIT", 5, id="rewritten"),
         pytest.param("@!P0 EXIT; @P0 BRA >a; EXIT; a:; MOV; STG.E; EXIT", 5, id="negated"),

@@ -1,11 +1,26 @@
 """The benchmark of the Numba corpus."""
 
+import subprocess
+import sys
+from importlib.metadata import distributions
+
 import pytest
 
 from bench.numba import figures
 from bench.numba.corpus import KERNELS
 from bench.numba.figures import Figures, Row
-from tests.support import need_nvdisasm, need_ptxas
+from bench.tools import ROOT
+from tests.support import need, need_nvdisasm, need_ptxas
+
+# In a process of its own, since Numba brings its own LLVM state. saxpy is the first to be captured.
+WITH_NUMBA = """
+import json
+from bench.numba import capture, compilers, corpus
+kernel = corpus.KERNELS["saxpy"]
+job = capture.capture(kernel)
+assert json.loads(json.dumps({"fp": job.fp, "assume": job.assume})) == kernel.fields
+assert f".entry {kernel.symbol}(" in compilers.libnvvm(kernel)
+"""
 
 
 def test_verdicts_name_the_kernels_that_are_behind():
@@ -30,3 +45,9 @@ def test_real_code_is_measured_and_shown(name, most, capsys):
     assert (measured.stack, measured.generic, measured.unfused) == (0, 0, 0)
     assert 2 < measured.instructions <= most
     assert "FFMA" in capsys.readouterr().out.partition(f"Hot path of {name} under ours")[2]
+
+
+def test_the_captured_fields_are_still_what_the_integration_sends():
+    for package in ("numba-cuda", "nvidia-nvvm"):
+        need(any(distributions(name=package)), package)
+    subprocess.run([sys.executable, "-c", WITH_NUMBA], cwd=ROOT, check=True)
