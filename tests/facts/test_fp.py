@@ -47,6 +47,18 @@ def test_contract(arch, fused, body, contract, is_fused):
     assert bool(re.search(fused, code(module(body), {"contract": contract}, arch))) == is_fused
 
 
+@pytest.mark.parametrize(("arch", "product"), [("sm_90", "mul.rn.f32"), ("gfx942", "v_mul_f32")])
+def test_strict_code_is_not_fused_either(arch, product):
+    body = """%r = call float @llvm.experimental.constrained.fmuladd.f32(float %a, float %b, float %a,
+      metadata !"round.tonearest", metadata !"fpexcept.ignore") strictfp"""
+    assert product in code(module(body, attributes="strictfp"), {"contract": False}, arch)
+
+
+def test_amds_library_keeps_its_roundings():
+    text = module(PLAIN).replace("@f", "@__ocmlpriv_epln_f32")
+    assert "v_fma" not in code(text, {"contract": True}, "gfx942")
+
+
 def test_ptxas_may_not_fuse_what_is_forbidden():
     assert "mul.rn.f32" in code(module(MULTIPLY_ADD.format("contract")), {"contract": False})
 

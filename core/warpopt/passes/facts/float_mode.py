@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from warpopt.analysis.callees.library import is_libdevice
 from warpopt.errors import RequestError
 from warpopt.facts import FloatMode
-from warpopt.ir import Binary, Builder, Call, Function, Instruction, Module, scalar_type
+from warpopt.ir import Binary, Builder, Call, Function, Instruction, Module, Value, scalar_type
 from warpopt.passes.arithmetic.approximate_math import approximate
 from warpopt.passes.arithmetic.operations import FLOAT, call_intrinsic
 from warpopt.passes.base import Context, ModulePass
@@ -31,6 +31,7 @@ from warpopt.targets import Nvptx, Target
 
 _FAST = ("reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn")
 _F32_MODE, _GENERAL_MODE = '"denormal-fp-math-f32"', '"denormal-fp-math"'
+_STRICT_FMULADD = "llvm.experimental.constrained.fmuladd."
 _MATH_INTRINSIC = re.compile(r"llvm\.(sqrt|sin|cos|tanh?|(exp|log)(2|10)?|pow)\.")
 _NEVER_EXACT_IN_PTX = re.compile(r"llvm\.(sin|cos|tanh?|exp(10)?|log(2|10)?)\.f32")
 _OF_AMD_LIBRARY = re.compile(r"__ocml_(sqrt|sin|cos|(?:exp|log)(?:2|10)?)_f32")
@@ -74,6 +75,8 @@ def _set_flushing(function: Function, flushes: bool) -> None:
 
 
 def _allow_fusion(function: Function) -> None:
+    if function.name.startswith("__ocml"):  # It carries rounding errors along, in plain arithmetic.
+        return
     for instruction in function.instructions():
         if instruction.opcode in ("fadd", "fsub", "fmul"):
             _grant(instruction, "contract")
@@ -87,6 +90,20 @@ def _forbid_fusion(function: Function) -> None:
             builder, (a, b, c) = Builder.before(instruction), instruction.arguments
             product = builder.insert(Binary("fmul", a, b, instruction.flags))
             instruction.replace_with(builder.insert(Binary("fadd", product, c, instruction.flags)))
+        elif isinstance(instruction, Call) and instruction.intrinsic.startswith(_STRICT_FMULADD):
+            a, b, c = instruction.arguments[:3]
+            rounded = _strict(instruction, "fmul", a, b)
+            instruction.replace_with(_strict(instruction, "fadd", rounded, c))
+
+
+def _strict(fmuladd: Call, opcode: str, left: Value, right: Value) -> Call:
+    """One half of a constrained multiply-add, under the same rounding and exceptions."""
+    arguments = [left, right, *fmuladd.arguments[3:]]
+    name, types = fmuladd.intrinsic.replace("fmuladd", opcode), [each.type for each in arguments]
+    callee = fmuladd.function.module.declare(name, fmuladd.type, types)
+    half = Builder.before(fmuladd).call(callee, arguments)
+    half.flags, half.attributes = fmuladd.flags, fmuladd.attributes
+    return half
 
 
 def _approximate(function: Function, target: Target) -> None:
