@@ -6,7 +6,7 @@ Whether a fact fits its kernel is known only once the module is read: see `passe
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, NoReturn
 
@@ -14,6 +14,8 @@ from warpopt.errors import RequestError, clip, suggestion
 
 MOST_THREADS = 1024  # In a block, on every processor of both vendors.
 _MOST_ALIGNMENT = 1 << 32
+_NO_KERNEL = "In `assume`: there is no kernel "
+_MOST_NAMED = 50  # Absent kernels, in one message.
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,22 @@ def place(kernel: str, position: int | None = None) -> str:
     """Where in a request a fact stands, for a message."""
     argument = "" if position is None else f"argument {position} of "
     return f"`assume`, for {argument}'{clip(kernel)}'"
+
+
+def no_kernel(names: Sequence[str]) -> str:
+    """The sentence that refuses kernels that a module lacks."""
+    return f"{_NO_KERNEL}{' or '.join(map(_quoted, names[:_MOST_NAMED]))}."
+
+
+def refused_kernels(message: str, names: Iterable[str]) -> set[str]:
+    """Those of the names that an error's message, from `no_kernel`, says a module lacks."""
+    if not message.startswith(_NO_KERNEL):
+        return set()
+    return {name for name in names if f" {_quoted(name)}" in message}
+
+
+def _quoted(kernel: str) -> str:
+    return f"'{clip(kernel, 2000)}'"  # Instances of a template may differ only far to the right.
 
 
 def _kernel(name: str, stated: object) -> KernelFacts:

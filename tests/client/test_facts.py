@@ -50,6 +50,20 @@ def test_a_wrong_file_is_named(folder, url, text, message):
     assert message in done.stderr
 
 
+def test_a_kernel_need_only_be_in_some_input(folder, url):
+    (folder / "j.ll").write_text(KERNEL.replace("@k", "@j"))
+    facts = ASSUME | {"j": {"block": [32]}}
+    command = "compile", "k.ll", "j.ll", "--json", "--assume", "facts.json"
+    (folder / "facts.json").write_text(json.dumps(facts))
+    k, j = call(*command, WARPOPT_URL=url).stdout.splitlines()
+    assert ".reqntid 64, 2, 1" in k
+    assert ".reqntid 32, 1, 1" in j
+
+    (folder / "facts.json").write_text(json.dumps(facts | {"typo": {}}))
+    stderr = call(*command, status=1, WARPOPT_URL=url).stderr
+    assert "facts.json: error: In `assume`: no input has a kernel 'typo'." in stderr
+
+
 @pytest.mark.parametrize("choices", ["fast", "contract,no-contract"])
 def test_a_wrong_choice_is_wrong_usage(choices):
     assert "--fp" in call("compile", "k.ll", "--fp", choices, status=2).stderr

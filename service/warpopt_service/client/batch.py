@@ -15,6 +15,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from warpopt import Result, WarpoptError
+from warpopt.errors import RequestError, clip
+from warpopt.facts import refused_kernels
 from warpopt.job import DEFAULT_PIPELINE, Job, Output
 from warpopt_service import wire
 from warpopt_service.client import assembly, compiler, exits, files, printing, sarif, units
@@ -162,6 +164,7 @@ class Batch:
             except WarpoptError as error:
                 self.fail(Unit(name), error)
         self._assume: wire.Json | None = None
+        self._assumed: set[str] = set()  # The kernels of `assume` that some input holds.
         if options.assume is not None:
             try:
                 self._assume = wire.assume_from_text(files.read(options.assume))
@@ -253,6 +256,14 @@ class Batch:
                 if bar is not None:
                     bar.update()
                     bar.refresh()
+        self._check_assumed()
+
+    def _check_assumed(self) -> None:
+        """An input that failed may hold any kernel."""
+        absent = [f"'{clip(name)}'" for name in self._assume or () if name not in self._assumed]
+        if absent and len(self.units) > 1 and not self.errors:
+            message = f"In `assume`: no input has a kernel {' or '.join(absent)}."
+            self.fail(Unit(self._options.assume), RequestError(message))
 
     def _result(self, unit: Unit) -> Result:
         if unit.step:
@@ -295,4 +306,21 @@ class Batch:
             fp=options.fp or job.fp,
             assume=self._assume,
         )
-        return self.compiler.compile(self.jobs[unit])
+        return self._compile_with_its_facts(unit)
+
+    def _compile_with_its_facts(self, unit: Unit) -> Result:
+        """One of several inputs goes without the facts of the kernels that it turns out to lack."""
+        while True:
+            job = self.jobs[unit]
+            facts = job.assume or {}
+            try:
+                result = self.compiler.compile(job)
+            except WarpoptError as error:
+                absent = refused_kernels(error.message, facts)
+                if not absent or len(self.units) == 1:
+                    raise
+                kept = {name: each for name, each in facts.items() if name not in absent}
+                self.jobs[unit] = replace(job, assume=kept or None)
+            else:
+                self._assumed.update(facts)
+                return result

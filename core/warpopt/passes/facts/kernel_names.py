@@ -3,13 +3,27 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from warpopt.errors import RequestError, clip, suggestion
+from warpopt.facts import no_kernel
 from warpopt.ir import Function, Module
 from warpopt.symbols import demangle
 
 
+def require_kernels(module: Module, names: Iterable[str]) -> None:
+    """Refuse all the names that no kernel answers to at once."""
+    if absent := [name for name in names if _lookup(module, name) is None]:
+        raise _absence(module, absent)
+
+
 def find_kernel(module: Module, name: str) -> Function:
+    if (kernel := _lookup(module, name)) is None:
+        raise _absence(module, [name])
+    return kernel
+
+
+def _lookup(module: Module, name: str) -> Function | None:
     """By its symbol, or else by the fullest of its spellings that any kernel answers to."""
     kernels, wanted = module.kernels, _compact(name)
     for kernel in kernels:
@@ -23,9 +37,13 @@ def find_kernel(module: Module, name: str) -> Function:
         if found:
             listed = clip("; ".join(f"{demangle(k.symbol)} ({k.symbol})" for k in found), 1000)
             raise RequestError(f"In `assume`: '{clip(name)}' may be any of: {listed}.")
-    known = dict.fromkeys(clip(each[-2]) for each in spellings.values())
-    hint = suggestion(name, known) if known else "The module has none."
-    raise RequestError(f"In `assume`: there is no kernel '{clip(name)}'. {hint}")
+    return None
+
+
+def _absence(module: Module, names: list[str]) -> RequestError:
+    known = dict.fromkeys(clip(_spellings(kernel.symbol)[-2]) for kernel in module.kernels)
+    hint = suggestion(names[0], known) if known else "The module has none."
+    return RequestError(f"{no_kernel(names)} {hint}")
 
 
 def _spellings(symbol: str) -> tuple[str, ...]:
