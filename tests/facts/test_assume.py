@@ -57,6 +57,7 @@ IN_MEMORY = (
 )
 HEADS = {
     "pointer": "define ptx_kernel void @k(ptr %in, ptr %out) {",
+    "barrier": "define ptx_kernel void @k(ptr %in, ptr %out) { call void @llvm.nvvm.barrier0()",
     "byval": "define ptx_kernel void @k(ptr byval({ ptr, ptr }) align 8 %s) {" + IN_MEMORY.format("ptr"),
     "aggregate": """define ptx_kernel void @k({ ptr, i32, [1 x ptr] } %s) {
       %in = extractvalue { ptr, i32, [1 x ptr] } %s, 0
@@ -128,6 +129,42 @@ def test_disjoint_saves_a_load_and_reads_through_the_cache(head):
     assert parameters(result.ptx) == parameters(plain.ptx)
 
 
+@pytest.mark.parametrize(
+    "barrier",
+    [
+        "call void @llvm.nvvm.barrier0()",
+        'call void asm sideeffect "bar.sync 0;", "~{memory}"()',
+        "call void @waits()",
+        "call void @elsewhere()",
+    ],
+)
+def test_other_threads_may_write_through_a_disjoint_pointer(barrier):
+    text = f"""declare void @elsewhere() convergent
+    define internal void @waits() noinline convergent {{
+      call void @llvm.nvvm.barrier0()
+      ret void
+    }}
+    define ptx_kernel void @k(ptr %flag, ptr %out) {{
+      %id = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+      %is_first = icmp eq i32 %id, 0
+      br i1 %is_first, label %writer, label %reader
+    writer:
+      {barrier}
+      store i32 2, ptr %flag
+      {barrier}
+      ret void
+    reader:
+      %before = load i32, ptr %flag
+      {barrier}
+      {barrier}
+      %after = load i32, ptr %flag
+      %change = sub i32 %after, %before
+      store i32 %change, ptr %out
+      ret void
+    }}"""
+    assert re.findall(r"ld\.global\S*", compile_(text, DISJOINT).ptx) == ["ld.global.b32"] * 2
+
+
 def test_disjoint_on_amdgpu():
     constant = "ptr addrspace(4)"
     head = f"define amdgpu_kernel void @k({constant} byref({{ ptr, ptr }}) align 8 %s) {{"
@@ -148,6 +185,20 @@ def test_disjoint_on_amdgpu():
 def test_a_member_that_may_be_written_is_not_invariant(write):
     text = f"{HEADS['byval']}\n%far = getelementptr i32, ptr %in, i64 9\n{write}{READS_TWICE}"
     assert ".nc" not in compile_(text, DISJOINT).ptx
+
+
+def test_verify_keeps_pointers_apart_in_a_kernel_with_a_barrier():
+    text = """define ptx_kernel void @k(ptr %out, ptr %p, ptr %q) {
+      call void @llvm.nvvm.barrier0()
+      %is_same = icmp eq ptr %p, %q
+      %same = zext i1 %is_same to i8
+      store i8 %same, ptr %out
+      ret void
+    }"""
+    for disjoint in (False, True):
+        facts = {"arguments": {1: {"disjoint": disjoint}}}
+        ir = compile_(text, facts, pipeline="verify", emit=["ir"]).ir
+        assert any(Seeded(seed).number(ir) for seed in range(6)) != disjoint
 
 
 def test_verify_invents_only_inputs_that_keep_the_promises():

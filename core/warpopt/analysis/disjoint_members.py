@@ -1,7 +1,8 @@
 """The pointers inside a kernel's by-value arguments, and which of them are promised disjoint.
 
 LLVM has no `noalias` for a member, so the kernel lists them in an attribute of ours, each as its
-argument's position and its offset: `"warpopt-disjoint"="0:0 0:16"`.
+argument's position and its offset: `"warpopt-disjoint"="0:0 0:16"`. It also lists the plain
+pointers for which `noalias` would say too much.
 """
 
 from __future__ import annotations
@@ -52,8 +53,7 @@ def pointer_members(argument: Argument) -> list[PointerMember]:
 def disjoint_members(argument: Argument) -> list[PointerMember]:
     offsets = {offset for position, offset in _listed(argument) if position == argument.position}
     members = pointer_members(argument) if offsets else []
-    in_memory = is_in_memory(argument)
-    return [each for each in members if each.offset in offsets and (in_memory or each.indices)]
+    return [each for each in members if each.offset in offsets]
 
 
 def stand_in(argument: Argument, member: PointerMember) -> Argument:

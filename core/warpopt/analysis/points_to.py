@@ -126,7 +126,10 @@ class PointsTo:
     def _enter_disjoint(self, argument: Argument) -> None:
         """Each such member points at an object of its own, as a `noalias` argument does."""
         in_memory = is_in_memory(argument)
-        self._set(argument, {argument: 0} if in_memory else GLOBAL)
+        if in_memory:
+            self._set(argument, {argument: 0})
+        elif not isinstance(argument.type, PointerType):
+            self._set(argument, GLOBAL)
         for member in disjoint_members(argument):
             origins: Origins = {stand_in(argument, member): 0}
             if in_memory:

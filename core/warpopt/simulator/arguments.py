@@ -73,7 +73,8 @@ def invent_argument(argument: Argument, launch: Launch, thread: Thread) -> Datum
     home = launch.image.spaces.home(space)
     if space == Space.GENERIC and not argument.function.is_kernel:  # A caller may give anything.
         home = inputs.random(name).choice([Space.GLOBAL, Space.SHARED, Space.LOCAL])
-    pointer = inputs.pointer(source, space, home, is_exclusive="noalias" in stated)
+    is_exclusive = "noalias" in stated or bool(source.exclusive)
+    pointer = inputs.pointer(source, space, home, is_exclusive=is_exclusive)
     address = launch.image.spaces.to_generic(pointer, space)
     launch.memory.assume_aligned(address, stated.number("align") or 1, thread)
     if home == Space.GLOBAL:

@@ -7,6 +7,9 @@ After:   define ptx_kernel void @k(i32 %n, i64 range(i64 0, 100) %m, ptr noalias
 
 No argument is added, dropped or moved. The facts are about launches, so a kernel that is also
 called as a function leaves those callers a copy without them.
+
+LLVM takes `noalias` to mean that no other thread writes the memory, and moves its accesses across
+barriers. So in a kernel that may synchronize, a disjoint pointer is treated as a member is.
 """
 
 from __future__ import annotations
@@ -16,6 +19,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
 
+from warpopt.analysis.calls import reached_from
 from warpopt.analysis.disjoint_members import (
     PointerMember,
     disjoint_members,
@@ -24,6 +28,7 @@ from warpopt.analysis.disjoint_members import (
     promise_disjoint,
     value_type,
 )
+from warpopt.analysis.effects import Sync, effects_of, is_pure
 from warpopt.errors import RequestError, clip
 from warpopt.facts import ArgumentFacts, KernelFacts, place
 from warpopt.ir import (
@@ -32,8 +37,10 @@ from warpopt.ir import (
     Argument,
     Attributes,
     Builder,
+    Call,
     FloatType,
     Function,
+    Instruction,
     Integer,
     IntType,
     Literal,
@@ -46,7 +53,7 @@ from warpopt.ir import (
 )
 from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.facts.block_size import conflict, require_block
-from warpopt.passes.facts.kernel_names import find_kernel
+from warpopt.passes.facts.kernel_names import find_kernel, require_kernels
 from warpopt.remarks import counted
 
 # The least magnitude that rounds to infinity.
@@ -68,6 +75,7 @@ class ApplyAssumptions(ModulePass):
     kernels: Mapping[str, KernelFacts]
 
     def run(self, module: Module, context: Context) -> None:
+        require_kernels(module, self.kernels)
         names: dict[Function, str] = {}
         for name, facts in self.kernels.items():
             kernel = find_kernel(module, name)
@@ -82,8 +90,9 @@ class ApplyAssumptions(ModulePass):
             facts = self.kernels[name]
             if facts.block:
                 require_block(kernel, facts.block, context.target)
+            may_synchronize = _may_synchronize(kernel)
             for position, promised in sorted(facts.arguments.items()):
-                _apply(kernel.arguments[position], promised)
+                _apply(kernel.arguments[position], promised, may_synchronize)
             _separate_members(kernel)
 
 
@@ -141,7 +150,21 @@ def _spare_callers(kernel: Function) -> None:
         call.convention = ""
 
 
-def _apply(argument: Argument, facts: ArgumentFacts) -> None:
+def _may_synchronize(kernel: Function) -> bool:
+    """Whether it may come to see what another thread wrote with a plain store."""
+    return any(_synchronizes(at) for each in reached_from(kernel) for at in each.instructions())
+
+
+def _synchronizes(instruction: Instruction) -> bool:
+    """By itself: a callee's body is looked at in its turn."""
+    sync = effects_of(instruction).sync
+    if not isinstance(instruction, Call):
+        return sync not in (Sync.NONE, Sync.SIGNAL)  # A relaxed atomic orders nothing else.
+    has_body = isinstance(instruction.callee, Function) and instruction.callee.may_be_copied
+    return sync != Sync.NONE and not (has_body or is_pure(instruction))
+
+
+def _apply(argument: Argument, facts: ArgumentFacts, may_synchronize: bool) -> None:
     type_, stated = argument.type, argument.attributes
     if isinstance(type_, IntType):
         bounds = facts.range
@@ -157,7 +180,7 @@ def _apply(argument: Argument, facts: ArgumentFacts) -> None:
         argument.replace_uses(builder.cast("fptrunc", double, type_, f"{argument.name}.value"))
     if facts.align:
         stated = stated.plus(f"align {max(facts.align, stated.number('align') or 1)}")
-    if facts.disjoint and _is_plain_pointer(argument):
+    if facts.disjoint and _is_plain_pointer(argument) and not may_synchronize:
         stated = stated.plus("noalias")
     elif facts.disjoint:
         promise_disjoint(argument, pointer_members(argument))
