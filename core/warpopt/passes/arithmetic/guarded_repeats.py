@@ -6,6 +6,9 @@ Before:  if (%c) { %x = fdiv %a, %b }        After:  if (%c) { %x = fdiv %a, %b 
 
 Inlining a helper twice leaves this. Neither division dominates the other, so LLVM keeps both. But
 if the later arm runs, the condition held, and the earlier arm has run too.
+
+Python's `n // d` and `n % d` each test `d` for zero. The later of such a pair moves up to the
+earlier, where codegen gets both from one division.
 """
 
 from __future__ import annotations
@@ -32,6 +35,7 @@ from warpopt.passes.base import Context, ModulePass
 from warpopt.remarks import RemarkId
 
 _DIVISIONS = ("fdiv", "frem", "udiv", "sdiv", "urem", "srem")
+_PARTNERS = {"udiv": "urem", "urem": "udiv", "sdiv": "srem", "srem": "sdiv"}
 _MAX_EARLIER = 4  # The latest arms of a condition that are tried.
 
 _Guard = tuple[Value, int]  # A condition, and the place of an arm among the branch's successors.
@@ -53,7 +57,7 @@ class ReuseGuardedDivisions(ModulePass):
                     message = "An earlier branch on the same condition has done this division."
                     context.remarks.passed(RemarkId.DIVISION_REUSED, again, message)
                     context.request_cleanup(function)
-                    again.replace_with(_after_join(first))
+                    again.replace_with(_after_join(_with_opcode(first, again.opcode)))
 
 
 def _pairs_of_arms(function: Function) -> Iterator[tuple[Block, Block]]:
@@ -92,9 +96,10 @@ def _rejoins(arm: Block) -> bool:
 
 
 def _repeats(earlier: Block, later: Block) -> list[tuple[Instruction, Instruction]]:
-    """The divisions of the later block that equal one of the earlier, each after its twin."""
+    """The divisions of the later block that equal or complete one of the earlier, each after it."""
     firsts: dict[Hashable, Instruction] = {}
     twins: dict[Value, Instruction] = {}
+    partners: dict[Value, Instruction] = {}
 
     def operand(value: Value) -> Hashable:
         return repr(value) if isinstance(value, Literal) else twins.get(value, value)
@@ -102,10 +107,23 @@ def _repeats(earlier: Block, later: Block) -> list[tuple[Instruction, Instructio
     for at in (*earlier, *later):
         if isinstance(at, Binary | Cast) or at.opcode == "fneg":
             precision = at.metadata.get("fpmath")
-            key = (at.opcode, at.type, at.flags, precision, *map(operand, at.operands))
-            twins[at] = firsts.setdefault(key, at)
-    divisions = (at for at in later if at.opcode in _DIVISIONS and _is_costly(at))
-    return [(twins[at], at) for at in divisions if twins[at].block is earlier]
+            key = (at.type, at.flags, precision, *map(operand, at.operands))
+            twins[at] = firsts.setdefault((at.opcode, key), at)
+            partners[at] = firsts.get((_PARTNERS.get(at.opcode), key), at)
+    found = []
+    for at in (at for at in later if at.opcode in _DIVISIONS and _is_costly(at)):
+        first = twins[at] if twins[at].block is earlier else partners[at]
+        if first.block is earlier:
+            found.append((first, at))
+    return found
+
+
+def _with_opcode(division: Instruction, opcode: str) -> Instruction:
+    """Itself, or else its partner, which is defined for just the same operands."""
+    if division.opcode == opcode:
+        return division
+    dividend, divisor = division.operands
+    return Builder.after(division).binary(opcode, dividend, divisor, f"{division.name}.partner")
 
 
 def _is_costly(division: Instruction) -> bool:
