@@ -4,11 +4,11 @@ from tests.fuzz.menus import Theme
 from tests.fuzz.unit import NVPTX
 
 
-def _bound(w, bits):
-    """Small, or near an end of its type. Its range is exact, that of a mask, or unknown."""
+def _bound(w, bits, usual=(0, 1, 2, 3)):
+    """Usual, or near an end of its type. Its range is exact, that of a mask, or unknown."""
     top = 2 ** (bits - 1)
-    edges = (0, 1, 2, 3, 7, 19, -1, -4, 2**30 - 1, top // 2 - 1, top // 2, top - 3, top - 1, -top)
-    number, type_ = w.choose(edges[:6] if w.flip() else edges), f"i{bits}"
+    edges = (0, 1, -1, -4, 2**30 - 1, top // 2 - 1, top // 2, top - 3, top - 1, -top)
+    number, type_ = w.choose(usual if w.between(0, 2) else edges), f"i{bits}"
     if w.between(0, 3) == 0:
         return str(number)
     slot = w.slot(type_, 8)
@@ -44,7 +44,8 @@ def walk(w):
     """Whatever its test says, it ends after five turns, by a way that gives no bound."""
     bits, kind = w.choose([64, 64, 32]), w.choose(["count", "range", "while"])
     type_ = f"i{bits}"
-    start, end, step, count = (_bound(w, bits) for _ in range(4))
+    start, step = _bound(w, bits), _bound(w, bits)
+    end, count = (_bound(w, bits, (7, 19, 2 ** (bits - 1) - 1)) for _ in range(2))
     if kind == "range":
         step = w.value(f"add {type_} {w.value(f'lshr {type_} {step}, 2')}, 1")
         count = _rounded_up(w, type_, start, end, step)
@@ -74,7 +75,7 @@ def walk(w):
 
 
 def compute_if_small(w):
-    left, right = _bound(w, 64), _bound(w, 64)
+    left, right = (_bound(w, 64, (3, 19, 2**31 - 1)) for _ in range(2))
     limit = w.choose([2**31, 2**32, 2**32 + 1])
     tests = [
         w.value(f"icmp {w.choose(['ult', 'ult', 'slt'])} i64 {v}, {limit}") for v in (left, right)
