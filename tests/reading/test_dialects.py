@@ -55,7 +55,7 @@ class TestNumba:
     @pytest.mark.parametrize("callee", ["@wait", "@elsewhere", 'asm sideeffect "bar.sync 0;", ""'])
     def test_a_call_that_may_wait_is_not_copied_into_a_branch(self, callee):
         result = warpopt.compile(WAITS.format(callee=callee), arch="sm_90", emit=["ir"])
-        assert result.ir.count(f"call void {callee}()") == 1
+        assert result.ir.count(f"call void {callee}") == 1  # The callee may be a clone.
 
     @pytest.mark.parametrize(("mode", "kind"), list(enumerate(SHUFFLES)))
     def test_a_shuffle(self, mode, kind):
