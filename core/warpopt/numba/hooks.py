@@ -24,6 +24,7 @@ from numba.cuda.dispatcher import CUDACache
 from warpopt.hosts.helper import NotServedError
 from warpopt.hosts.session import Origin, Session, is_ours
 from warpopt.job import Job
+from warpopt.numba.options import like_libnvvm
 from warpopt.numba.promises import promises_of
 from warpopt.numba.signatures import Signature
 
@@ -124,17 +125,14 @@ def _job(library: Any, cc: Any) -> Job:
     if library._lto and any(map(_SHIM.search, texts)):
         raise NotServedError("It uses types such as float16, whose operations only LTO can inline.")
 
-    fp = {"contract": True}  # libNVVM fuses unless it is told not to.
-    if options.get("fastmath"):
-        fp |= {"flush_denormals": True, "approximate": True}
     kernel, signature = library._entry_name, _signatures.get(library)
     return Job(
         module=main,
         link=tuple(others),
         arch=nvrtc.get_arch_option(*cc).replace("compute_", "sm_"),
-        fp=fp,
         assume={kernel: signature.facts()} if kernel and signature else {},
         emit=("asm", "remarks"),
+        **like_libnvvm(bool(options.get("fastmath"))),
     )
 
 
