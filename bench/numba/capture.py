@@ -33,7 +33,8 @@ def main() -> None:
         job = capture(kernel)
         assert isinstance(job.module, str)
         kernel.path.write_text(job.module)
-        kernel.fields_path.write_text(json.dumps({"fp": job.fp, "assume": job.assume}) + "\n")
+        fields = {"fp": job.fp, "assume": job.assume, "options": job.options}
+        kernel.fields_path.write_text(json.dumps(fields) + "\n")
 
 
 if __name__ == "__main__":

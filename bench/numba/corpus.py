@@ -36,7 +36,7 @@ class Kernel:
 
     @property
     def fields(self) -> dict[str, Any]:
-        """The `fp` and `assume` that `warpopt.numba` sends with the IR."""
+        """The `fp`, `assume` and `options` that `warpopt.numba` sends with the IR."""
         return dict(json.loads(self.fields_path.read_text()))
 
     @property
