@@ -49,5 +49,9 @@ def test_it_does_not_without_the_wrap_around_of_negative_indices(name, monkeypat
     unwrapped, count = re.subn(r"icmp slt i64 \S+, 0$", "or i1 0, 0", kernel.ir, flags=re.MULTILINE)
     assert count
     monkeypatch.setattr(type(kernel), "ir", unwrapped)
-    with pytest.raises(StopError, match="out of bounds"):
-        mismatches(name, optimized.__wrapped__(name))
+    ir = optimized.__wrapped__(name)
+    if name == "majority_vote":  # Its array is in registers, so nothing faults.
+        assert mismatches(name, ir)
+    else:
+        with pytest.raises(StopError, match="out of bounds"):
+            mismatches(name, ir)
