@@ -110,7 +110,7 @@ class _Ranges:
         if isinstance(value, Integer):
             return Range(value.value, value.value)
         found = _whole(value)
-        if depth > _MAX_DEPTH or not isinstance(value, Instruction | Argument):
+        if depth > _MAX_DEPTH or not isinstance(value, Instruction | Argument) or _is_erased(value):
             return self._computed.get(value, found)
         if value not in self._computed:
             self._computed[value] = found  # For a cycle to find.
@@ -180,7 +180,7 @@ class _Ranges:
         for fact in self._facts_on(counter.following) if stride == step.high != 0 else ():
             if fact.predicate != "ne" or (fact.start, fact.end) != (counter.latch, header):
                 continue
-            if not self._is_above(fact.other, header):
+            if _is_erased(fact.other) or not self._is_above(fact.other, header):
                 continue
             ends = self.at(fact.other, header, depth)
             is_fixed = start.low == start.high and ends.low == ends.high
@@ -272,6 +272,11 @@ def _counter(phi: Phi) -> _Counter | None:
             step = following.operands[1 - following.operands.index(phi)]
             return _Counter(phi, start, entry, step, following, latch)
     return None
+
+
+def _is_erased(value: Value) -> bool:
+    """A fact outlives the instructions that it names, if a pass replaces them."""
+    return isinstance(value, Instruction) and value.parent is None
 
 
 def _whole(value: Value) -> Range:

@@ -9,6 +9,7 @@ The pass only *guesses* which inputs of the loop must be small. It removes no te
 `prove-index-signs` does that, from the new branch.
 
 The threads of a warp may take different copies, so they must do nothing together in the loop.
+Nor may one wait for another: where a warp runs one copy after the other, it would wait for ever.
 """
 
 from __future__ import annotations
@@ -17,7 +18,8 @@ from dataclasses import dataclass
 from functools import partial, reduce
 
 from warpopt.analysis.cold import is_cold
-from warpopt.analysis.effects import is_pure, may_cross_lanes
+from warpopt.analysis.dominators import dominators
+from warpopt.analysis.effects import is_pure, may_cross_lanes, promises
 from warpopt.analysis.graphs import reachable_from
 from warpopt.analysis.loops import Loop, loop_info
 from warpopt.analysis.ranges import Range, range_at, ranges_if
@@ -32,8 +34,10 @@ from warpopt.ir import (
     Builder,
     Call,
     Cast,
+    Fence,
     Function,
     Instruction,
+    MemoryInstruction,
     Module,
     Opaque,
     Phi,
@@ -97,9 +101,14 @@ def _is_to_be_small(function: Function) -> bool:
 
 def _is_solitary(instruction: Instruction) -> bool:
     """Whether it is sure not to matter which other threads run it at the same time."""
+    if isinstance(instruction, MemoryInstruction):
+        is_tally = instruction.opcode == "atomicrmw" and not instruction.uses
+        return instruction.is_simple or is_tally
     if not isinstance(instruction, Call):
-        return not isinstance(instruction, Opaque | Alloca)
-    is_math = instruction.callee.name.startswith("__nv_")
+        return not isinstance(instruction, Opaque | Alloca | Fence)
+    # Not all of NVIDIA's functions are math: `__nv_cluster_barrier_wait_impl` is a barrier.
+    may_wait = any("convergent" in each for each in promises(instruction))
+    is_math = instruction.callee.name.startswith("__nv_") and (is_pure(instruction) or not may_wait)
     is_plain = is_math or (bool(instruction.intrinsic) and is_pure(instruction))
     return is_plain and not may_cross_lanes(instruction)
 
@@ -154,12 +163,13 @@ def _candidates(loop: Loop, tests: list[Instruction]) -> list[Value]:
 
 def _escapes(loop: Loop) -> list[Use]:
     """The uses of the loop's values outside it, other than by a phi on an edge that leaves it."""
+    tree = dominators(loop.header.function)
 
     def is_outside(use: Use) -> bool:
         user = use.user
         assert isinstance(user, Instruction)
         place = user.incoming[use.position // 2][1] if isinstance(user, Phi) else user.block
-        return place not in loop
+        return place not in loop and tree.is_reachable(place)
 
     return [use for value in loop.instructions() for use in value.uses if is_outside(use)]
 
