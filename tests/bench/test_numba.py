@@ -18,7 +18,8 @@ import json
 from bench.numba import capture, compilers, corpus
 kernel = corpus.KERNELS["saxpy"]
 job = capture.capture(kernel)
-assert json.loads(json.dumps({"fp": job.fp, "assume": job.assume})) == kernel.fields
+fields = {"fp": job.fp, "assume": job.assume, "options": job.options}
+assert json.loads(json.dumps(fields)) == kernel.fields
 assert f".entry {kernel.symbol}(" in compilers.libnvvm(kernel)
 """
 
