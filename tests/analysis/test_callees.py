@@ -53,6 +53,11 @@ def test_other_ptx_may_do_anything_whatever_its_attributes(template):
     assert not is_pure(asm(template))
 
 
+def test_a_builtin_of_nvcc_is_not_taken_for_math():
+    declaration = "declare void @__nv_cluster_barrier_wait_impl() convergent"
+    assert traits_of(call("call void @__nv_cluster_barrier_wait_impl()", declaration)) is None
+
+
 def test_only_vector_arithmetic_is_known_of_gcn():
     assert effects_of(asm("v_add_u32 $0, $1, $1", "gfx90a", "=v,v,v")) == NOTHING
     assert (

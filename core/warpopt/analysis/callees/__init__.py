@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from warpopt.analysis.callees.asm import asm_traits
 from warpopt.analysis.callees.intrinsics import listed_intrinsic
-from warpopt.analysis.callees.library import LIBRARY, MATH_PREFIXES
+from warpopt.analysis.callees.library import LIBRARY, MATH_PREFIX
 from warpopt.analysis.callees.traits import Trait
 from warpopt.ir import Call, Function, InlineAsm, Value
 
@@ -28,7 +28,7 @@ def traits_of(call: Call) -> Trait | None:
     if entry := LIBRARY.get(callee.name):
         fits = callee.function_type == call.function_type and len(callee.arguments) == entry.arity
         return entry.traits if fits else None
-    return Trait.BY_ATTRIBUTES if callee.name.startswith(MATH_PREFIXES) else None
+    return Trait.BY_ATTRIBUTES if callee.name.startswith(MATH_PREFIX) else None
 
 
 def has_trait(value: Value, traits: Trait) -> bool:

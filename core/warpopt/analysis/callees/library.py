@@ -30,8 +30,9 @@ LIBRARY = {
     "__assert_fail": LibraryFunction(4, Trait.BY_ATTRIBUTES),
 }
 
-MATH_PREFIXES = ("__nv_", "__ocml_")
-"""Of libdevice and of AMD's math library. Such names are reserved for them."""
+MATH_PREFIX = "__ocml_"
+"""Of AMD's math library. libdevice is linked on input, so an `__nv_` function with no body
+is one of nvcc's builtins, such as a cluster's barrier."""
 
 
 def is_libdevice(function: Function) -> bool:
