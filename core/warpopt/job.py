@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args
 from warpopt.errors import RequestError, clip, suggestion
 from warpopt.facts import read_assume, read_fp
 
-Output = Literal["ir", "asm", "diffs", "remarks", "bitcode", "llvm_remarks", "resources"]
+Output = Literal["ir", "asm", "diffs", "remarks", "bitcode", "llvm_remarks", "resources", "advice"]
 DEFAULT_OUTPUTS: tuple[Output, ...] = ("ir", "asm", "diffs", "remarks")
 DEFAULT_PIPELINE = "gpu<O3>"
 

@@ -7,6 +7,9 @@ from typing import Literal
 
 RemarkKind = Literal["passed", "missed", "analysis"]
 Verdict = Literal["equal", "different", "inconclusive"]
+AdviceKind = Literal[
+    "restrict", "align", "launch-bounds", "inline", "unroll", "index32", "fast-math", "float"
+]
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,38 @@ class Kernel:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Figures:
+    """Static counts for one iteration of the source's `loop`, or without one for a whole thread.
+
+    The last four fields are always the kernel's.
+    """
+
+    loop: Location | None = None
+    loads: float
+    stores: float
+    instructions: float
+    double_instructions: float
+    stack_bytes: int
+    spill_bytes: int
+    registers: int
+    occupancy: float  # From 0 to 1, as far as registers decide it.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    """A change to the source that was tried, and helped. See docs/advice.md."""
+
+    kernel: str
+    kind: AdviceKind
+    change: str
+    location: Location | None = None
+    before: Figures
+    after: Figures
+    condition: str  # Under which the change is legal.
+    message: str  # The change and what it did, as a sentence.
+
+
+@dataclass(frozen=True, kw_only=True)
 class Result:
     """An output that was not asked for is None, or an empty list."""
 
@@ -80,4 +115,6 @@ class Result:
     passes: list[PassReport] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     kernels: list[Kernel] = field(default_factory=list)
+    advice: list[Advice] = field(default_factory=list)
+    advice_left_out: int = 0  # How many changes were not tried, since trials are bounded.
     versions: dict[str, str] = field(default_factory=dict)

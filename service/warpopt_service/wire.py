@@ -17,6 +17,7 @@ from warpopt import Kernel, Location, PassReport, Remark, Result, Verification, 
 from warpopt.errors import InternalError, RequestError, clip, suggestion
 from warpopt.facts import FloatMode, read_assume
 from warpopt.job import Job, Source
+from warpopt.result import Advice, Figures
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -142,7 +143,16 @@ def result_from_json(reply: Json) -> Result:
             )
             for each in reply.get("remarks", ())
         ],
+        advice=list(map(_advice_from_json, reply.get("advice", ()))),
     )
+
+
+def _advice_from_json(advice: Json) -> Advice:
+    figures = {
+        when: _build(Figures, advice[when], loop=_optional(Location, advice[when].get("loop")))
+        for when in ("before", "after")
+    }
+    return _build(Advice, advice, location=_optional(Location, advice.get("location")), **figures)
 
 
 def error_to_json(error: WarpoptError) -> Json:

@@ -19,6 +19,7 @@ from pydantic import (
 
 from warpopt import Kernel, PassReport, Remark
 from warpopt.job import DEFAULT_OUTPUTS, DEFAULT_PIPELINE, Job, Output, Source
+from warpopt.result import Advice
 from warpopt_service import wire
 
 
@@ -148,6 +149,8 @@ class CompileReply(BaseModel):
     passes: list[PassReport]
     remarks: list[Remark]
     kernels: list[Kernel]
+    advice: list[Advice] = Field([], description="Changes that were tried and helped, best first.")
+    advice_left_out: int = Field(0, description="How many changes were not tried.")
     versions: dict[str, str]
     cached: bool = False
 
