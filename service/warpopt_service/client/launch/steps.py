@@ -51,7 +51,8 @@ def to_ir(step: Arguments, path: str) -> Arguments:
     # Asking for no remark makes clang track lines for ours, with no debug info in the output.
     # OpenMP would also write them into the program's strings.
     lines = () if is_openmp(step) else ("-Rpass=^$",)
-    kept = without(step, ("-o",), (*ACTIONS, "-emit-llvm-uselists"))
+    # The names of values let remarks name variables, where there is no debug info.
+    kept = without(step, ("-o",), (*ACTIONS, "-emit-llvm-uselists", "-discard-value-names"))
     return (*kept, *lines, "-emit-llvm", "-disable-llvm-passes", "-o", path)
 
 
