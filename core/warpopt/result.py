@@ -116,5 +116,5 @@ class Result:
     remarks: list[Remark] = field(default_factory=list)
     kernels: list[Kernel] = field(default_factory=list)
     advice: list[Advice] = field(default_factory=list)
-    advice_left_out: int = 0  # How many changes were not tried, since trials are bounded.
+    advice_left_out: int = 0  # How many changes were not tried, or not pared down.
     versions: dict[str, str] = field(default_factory=dict)

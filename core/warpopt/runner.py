@@ -26,6 +26,7 @@ from warpopt.isolation import Channel, Death, open_channel, run_isolated
 from warpopt.job import Job, Limits
 from warpopt.pipeline.driver import CODEGEN, READING, compile_job
 from warpopt.result import Result
+from warpopt.trials.advice.search import advise
 from warpopt.trials.trial import Outcome, Trial
 from warpopt.trials.tune import tune
 
@@ -55,7 +56,11 @@ def warm_up() -> None:
 def run_job(job: Job, limits: Limits, tick: Callable[[], None] | None = None) -> Result:
     """The one way in, for the library and for every kind of worker."""
     compile_ = partial(run_trial, limits=limits, tick=tick, start=time.monotonic())
-    return tune(job, compile_) if job.tune else compile_(Trial(job)).result
+
+    def run(plain: Job) -> Result:
+        return tune(plain, compile_) if plain.tune else compile_(Trial(plain)).result
+
+    return advise(job, compile_, run) if "advice" in job.emit else run(job)
 
 
 def run_trial(

@@ -13,6 +13,7 @@ from warpopt import __version__
 # Each command: its module, which has a `main(arguments)` that gives the exit status, and a summary.
 _COMMANDS = {
     "compile": ("client.compile", "compile LLVM IR, CUDA or HIP to PTX or GCN"),
+    "advise": ("client.advise", "try changes to the source, and print those that help"),
     "check": ("client.check", "fail when a kernel has outgrown its saved figures"),
     "launch": ("client.launch.command", "run nvcc or clang, with the device code optimized"),
     "serve": ("serve", "run the service"),

@@ -38,8 +38,12 @@ from warpopt.reading.reader import read
 from warpopt.remarks import RemarkId, Remarks
 from warpopt.result import Kernel, PassReport, Result
 from warpopt.targets.nvptx.toolkit import ptxas_version
+from warpopt.trials.advice.changes import Subject
+from warpopt.trials.advice.editing import MakeEdits
+from warpopt.trials.advice.profiles import measure_profiles
+from warpopt.trials.advice.proposals import find_subjects, with_hope
 from warpopt.trials.costs import measure_costs
-from warpopt.trials.trial import Outcome, Trial
+from warpopt.trials.trial import Outcome, Survey, Trial
 from warpopt.verification import verify
 from warpopt.version import __version__
 
@@ -91,6 +95,8 @@ class _Driver:
         is_measured = self.trial.is_measured and self._can_be_measured()
         for step in fact_steps(self.job, self.program):
             self._state_facts(step)
+        is_surveyed = self.trial.edits is not None
+        subjects = self._prepare_survey() if is_surveyed else []
         if self.trial.variants:
             self._run_step(Planned(SeparateKernels(self.trial.variants)))
         for planned in self.plan.ir_steps:
@@ -101,7 +107,7 @@ class _Driver:
             caveats.remark_on_fusion(self.program.model, self.remarks)
 
         bitcode = None
-        needs_assembly = is_measured or set(self.job.emit) - {"ir", "bitcode"}
+        needs_assembly = is_measured or is_surveyed or set(self.job.emit) - {"ir", "bitcode"}
         with self._stage(CODEGEN):
             if "bitcode" in self.job.emit:
                 bitcode = self.program.for_codegen().bitcode()
@@ -114,10 +120,34 @@ class _Driver:
             caveats.remark_on_verification(self.reports, self.remarks)
         self.channel.enter(RESOURCES)
         costs = measure_costs(self.assembly, self.program.model, self.target) if is_measured else {}
-        return Outcome(self._result(bitcode), costs)
+        return Outcome(
+            self._result(bitcode), costs, self._survey(subjects) if is_surveyed else None
+        )
+
+    @property
+    def _is_final(self) -> bool:
+        """Whether no link will change the code."""
+        return Later.LINK not in self.afterwards and not self.plan.has_outside_link
+
+    def _prepare_survey(self) -> list[Subject]:
+        if self.trial.edits:
+            self._state_facts(MakeEdits(self.trial.edits))
+            return []
+        if self._is_final:
+            self.target.check_assembler()
+        return find_subjects(self.program.model, self.job)
+
+    def _survey(self, subjects: list[Subject]) -> Survey:
+        model, target = self.program.model, self.target
+        profiles = measure_profiles(self.assembly, model, target) if self._is_final else {}
+        subjects = [
+            with_hope(each, profiles[each.symbol], target) if each.symbol in profiles else each
+            for each in subjects
+        ]
+        return Survey(subjects, profiles, self.assembly.count("\n"))
 
     def _can_be_measured(self) -> bool:
-        if Later.LINK not in self.afterwards and not self.plan.has_outside_link:
+        if self._is_final:
             self.target.check_assembler()
             return True
         message = "Nothing is tuned: a link will change this code, and with it every figure."

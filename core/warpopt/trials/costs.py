@@ -8,6 +8,7 @@ count at all.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import prod
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from warpopt.analysis.unrolling import is_remainder, unroll_factor
 from warpopt.ir import Block, Function, Module
 from warpopt.ir.names import readable
 from warpopt.targets import Target
-from warpopt.targets.loop_nest import read_blocks
+from warpopt.targets.loop_nest import AssemblyBlock, read_blocks
 
 _UNKNOWN_ITERATIONS = 32
 _STATEMENT = re.compile(r"^\t[@a-z].*", re.MULTILINE)  # Not a directive, nor a comment.
@@ -73,11 +74,50 @@ class _Counts(NamedTuple):
     most_trips: float = 1
 
 
+class WeightedBlock(NamedTuple):
+    block: AssemblyBlock
+    weight: float  # How often it runs in one call of its function.
+    callees: list[str]
+
+
+class WeightedCode:
+    """A module's assembly, without its cold blocks."""
+
+    def __init__(self, assembly: str, module: Module, target: Target) -> None:
+        self._texts = target.split_functions(assembly)
+        self._functions = {_key(function.symbol): function for function in module.definitions}
+        self._blocks: dict[str, list[WeightedBlock]] = {}
+
+    def function(self, symbol: str) -> Function | None:
+        return self._functions.get(_key(symbol))
+
+    @staticmethod
+    def turns(loop: Loop) -> float:
+        """The weight of its header."""
+        return prod(map(_trips, loop.and_outer()))
+
+    def blocks(self, symbol: str) -> list[WeightedBlock]:
+        if symbol not in self._blocks:
+            self._blocks[symbol] = list(self._weigh(symbol))
+        return self._blocks[symbol]
+
+    def _weigh(self, symbol: str) -> Iterator[WeightedBlock]:
+        function = self.function(symbol)
+        trips = _trips_by_header(function) if function else {}
+        cold = {_name(block) for block in function.blocks if is_cold(block)} if function else set()
+        for block in read_blocks(self._texts.get(symbol, "")):
+            if block.name in cold:
+                continue
+            weight = prod(trips.get(header, _UNKNOWN_ITERATIONS) for header in block.loops)
+            words = _MENTION.findall(" ".join(_STATEMENT.findall(block.text)))
+            callees = [word for word in words if word in self._texts and word != symbol]
+            yield WeightedBlock(block, weight, callees)
+
+
 class _Counter:
     def __init__(self, assembly: str, module: Module, target: Target) -> None:
         self._measures = target.expanded_size, target.may_access_stack, target.is_generic_access
-        self._texts = target.split_functions(assembly)
-        self._functions = {_key(function.symbol): function for function in module.definitions}
+        self._code = WeightedCode(assembly, module, target)
         self._counts: dict[str, _Counts] = {}
 
     def count(self, symbol: str) -> _Counts:
@@ -88,18 +128,10 @@ class _Counter:
         return self._counts[symbol]
 
     def _count(self, symbol: str) -> _Counts:
-        function = self._functions.get(_key(symbol))
-        trips = _trips_by_header(function) if function else {}
-        cold = {_name(block) for block in function.blocks if is_cold(block)} if function else set()
         instructions, local_accesses, generic_accesses, most_trips = _Counts()
-        for block in read_blocks(self._texts.get(symbol, "")):
-            if block.name in cold:
-                continue
-            weight = prod(trips.get(header, _UNKNOWN_ITERATIONS) for header in block.loops)
+        for block, weight, callees in self._code.blocks(symbol):
             own = _Counts(*(sum(map(count, block.opcodes)) for count in self._measures))
-            words = _MENTION.findall(" ".join(_STATEMENT.findall(block.text)))
-            callees = filter(self._texts.__contains__, words)
-            for part in (own, *(self.count(callee) for callee in callees if callee != symbol)):
+            for part in (own, *map(self.count, callees)):
                 instructions += weight * part.instructions
                 local_accesses += weight * part.local_accesses
                 generic_accesses += weight * part.generic_accesses

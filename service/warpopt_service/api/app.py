@@ -124,6 +124,9 @@ def _one_output(reply: CompileReply, output: Output) -> Response:
             return JSONResponse(reply.model_dump()["remarks"])
         case "resources":
             return JSONResponse(reply.model_dump()["kernels"])
+        case "advice":
+            left_out = {"X-Advice-Left-Out": str(reply.advice_left_out)}
+            return JSONResponse(reply.model_dump()["advice"], headers=left_out)
 
 
 @router.get("/v1/passes", summary="List what a pipeline may name")

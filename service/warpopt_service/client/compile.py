@@ -47,7 +47,7 @@ def main(arguments: Sequence[str]) -> int:
     if options.sarif:
         print(sarif.render([*findings, *run.error_findings()]))
     for unit, failure in run.errors if options.json else ():
-        print(json.dumps(_origin(unit) | {"error": wire.error_to_json(failure)}))
+        print(json.dumps(origin(unit) | {"error": wire.error_to_json(failure)}))
     return run.status
 
 
@@ -110,7 +110,7 @@ class _Outputs:
             contents = {"ir": result.ir, "bitcode": result.bitcode, "asm": result.ptx or result.gcn}
             files.write(destination, contents[options.emit] or "")
         if options.json:
-            print(json.dumps(_origin(unit) | wire.result_to_json(result)))
+            print(json.dumps(origin(unit) | wire.result_to_json(result)))
         elif not options.sarif:
             self._print_remarks(unit, result)
         if options.diff:
@@ -172,6 +172,6 @@ def _stems(found: list[Unit], in_folder: bool, is_build: bool) -> dict[Unit, str
     return stems
 
 
-def _origin(unit: Unit) -> wire.Json:
+def origin(unit: Unit) -> wire.Json:
     details = {"arch": unit.arch, "object": unit.object} if unit.step else {}
     return {"input": unit.file} | {name: value for name, value in details.items() if value}

@@ -14,9 +14,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.parsers.expat import ExpatError
 
-from warpopt import Result
+from warpopt import Location, Result
 from warpopt.errors import MissingToolError
 from warpopt.job import Job
+from warpopt.result import Advice
 from warpopt_service.client import database, files, units
 from warpopt_service.client.compiler import Compiler
 from warpopt_service.client.database import Entry
@@ -197,7 +198,15 @@ def located(result: Result, unit: Unit) -> Result:
         else each
         for each in result.remarks
     ]
-    return replace(result, remarks=remarks)
+    return replace(result, remarks=remarks, advice=[_placed(each, unit) for each in result.advice])
+
+
+def _placed(advice: Advice, unit: Unit) -> Advice:
+    def shown(at: Location | None) -> Location | None:
+        return at and replace(at, file=_shown(at.file, unit))
+
+    before, after = (replace(it, loop=shown(it.loop)) for it in (advice.before, advice.after))
+    return replace(advice, location=shown(advice.location), before=before, after=after)
 
 
 def _shown(name: str, unit: Unit) -> str:

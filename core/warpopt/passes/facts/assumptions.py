@@ -90,9 +90,9 @@ class ApplyAssumptions(ModulePass):
             facts = self.kernels[name]
             if facts.block:
                 require_block(kernel, facts.block, context.target)
-            may_synchronize = _may_synchronize(kernel)
+            synchronizes = may_synchronize(kernel)
             for position, promised in sorted(facts.arguments.items()):
-                _apply(kernel.arguments[position], promised, may_synchronize)
+                _apply(kernel.arguments[position], promised, synchronizes)
             _separate_members(kernel)
 
 
@@ -150,7 +150,7 @@ def _spare_callers(kernel: Function) -> None:
         call.convention = ""
 
 
-def _may_synchronize(kernel: Function) -> bool:
+def may_synchronize(kernel: Function) -> bool:
     """Whether it may come to see what another thread wrote with a plain store."""
     return any(_synchronizes(at) for each in reached_from(kernel) for at in each.instructions())
 
@@ -164,7 +164,7 @@ def _synchronizes(instruction: Instruction) -> bool:
     return sync != Sync.NONE and not (has_body or is_pure(instruction))
 
 
-def _apply(argument: Argument, facts: ArgumentFacts, may_synchronize: bool) -> None:
+def _apply(argument: Argument, facts: ArgumentFacts, synchronizes: bool) -> None:
     type_, stated = argument.type, argument.attributes
     if isinstance(type_, IntType):
         bounds = facts.range
@@ -180,7 +180,7 @@ def _apply(argument: Argument, facts: ArgumentFacts, may_synchronize: bool) -> N
         argument.replace_uses(builder.cast("fptrunc", double, type_, f"{argument.name}.value"))
     if facts.align:
         stated = stated.plus(f"align {max(facts.align, stated.number('align') or 1)}")
-    if facts.disjoint and _is_plain_pointer(argument) and not may_synchronize:
+    if facts.disjoint and _is_plain_pointer(argument) and not synchronizes:
         stated = stated.plus("noalias")
     elif facts.disjoint:
         promise_disjoint(argument, pointer_members(argument))

@@ -58,7 +58,7 @@ class Assembled:
 def find_ptxas() -> Path:
     if ptxas := find_program("ptxas"):
         return ptxas
-    raise MissingToolError(f"`resources` and `tune` need ptxas. {_HOW_TO_GET}")
+    raise MissingToolError(f"`advice`, `resources` and `tune` need ptxas. {_HOW_TO_GET}")
 
 
 def ptxas_version() -> str:
