@@ -45,7 +45,7 @@ KERNEL unroll(float *p, float x) {{
   [[_Pragma("nounroll")|_Pragma("unroll")]] for (int i = 0; i < 80; i++) a[i] = x * i;
   p[T] = a[3] + a[70]; }}
 KERNEL index32(float *p, [[long|int]] w, [[long|int]] h) {{
-  [[long|int]] i = T;
+  [[long|int]] i = (int)T * h + 7;
   p[i / w + i % h] = 1; }}
 KERNEL float_(float *p) {{ p[T] = p[T] * [[0.1|0.1f]] + [[0.3|0.3f]]; }}
 KERNEL fast_math(float *p, float x) {{ p[T] = x / p[T] + 3 / (x + T); }}

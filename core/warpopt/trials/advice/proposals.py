@@ -12,7 +12,7 @@ from warpopt.analysis.disjoint_members import disjoint_members, is_in_memory, po
 from warpopt.analysis.loops import loop_info
 from warpopt.analysis.unrolling import UNROLL, hints_of
 from warpopt.ir import Alloca, Argument, Call, Function, Module, PointerType, Store
-from warpopt.ir.debug_info import source_variable
+from warpopt.ir.debug_info import is_in_system_file, name_in_words, source_name
 from warpopt.ir.layout import align_to
 from warpopt.job import Job
 from warpopt.passes.facts.assumptions import may_synchronize
@@ -29,8 +29,6 @@ _REGISTERS = 65536  # Of an NVIDIA multiprocessor.
 _LOW_OCCUPANCY = 0.7
 _FEW_ACCESSES = 4  # Of fewer, none that matter can be saved.
 _MATH = re.compile(r"__(nv|ocml)_\w+(f|_f32)$|llvm\.(sqrt|sin|cos|exp2?|log2?|pow)\.f32")
-_SYSTEM = re.compile(r"/usr/(local/cuda|include|lib)|/opt/rocm|/nvidia/cu\d+/include")
-_MADE_UP = re.compile(r"(i|arg)?\d*")  # The names of values that came without one.
 
 
 def find_subjects(module: Module, job: Job) -> list[Subject]:
@@ -60,9 +58,10 @@ def _location(function: Function) -> Location | None:
 
 
 def _is_users(function: Function) -> bool:
-    location = _location(function)
+    scope = function.metadata.get("dbg")
+    is_system = scope is not None and is_in_system_file(function.module.metadata, scope)
     is_library = is_libdevice(function) or function.name.startswith("__")
-    return not (is_library or function.is_frozen or (location and _SYSTEM.search(location.file)))
+    return not (is_library or function.is_frozen or is_system)
 
 
 def _of_pointers(kernel: Function, in_cpp: bool) -> Iterator[Edit]:
@@ -70,7 +69,7 @@ def _of_pointers(kernel: Function, in_cpp: bool) -> Iterator[Edit]:
     for each in holders:
         if is_in_memory(each) or not isinstance(each.type, PointerType):
             continue
-        name = _parameter_name(each) if in_cpp else f"argument {each.position}"
+        name = name_in_words(each) if in_cpp else f"argument {each.position}"
         edit = Edit("restrict", kernel.name, each.position, name, _location(kernel))
         if len(holders) > 1 and "noalias" not in each.attributes and not disjoint_members(each):
             yield edit
@@ -78,26 +77,14 @@ def _of_pointers(kernel: Function, in_cpp: bool) -> Iterator[Edit]:
             yield replace(edit, kind="align")
 
 
-def _parameter_name(argument: Argument) -> str:
-    homes = (user.pointer for user in argument.users if isinstance(user, Store))
-    names = (_name(home) for home in homes if isinstance(home, Alloca))
-    name = _name(argument) or next(filter(None, names), None)
-    return name or f"parameter {argument.position + 1}"
-
-
-def _name(value: Argument | Alloca) -> str | None:
-    stated, _ = source_variable(value)
-    own = value.name.partition(".")[0]
-    name = stated or (own if own == "i" or not _MADE_UP.fullmatch(own) else None)
-    return f"`{name}`" if name else None
-
-
 def _of_kernel(kernel: Function) -> Iterator[Edit]:
     attributes, location = kernel.attributes, _location(kernel)
     if attributes.get(AMD_BOUNDS) in (None, "1,1024") and not any(b in attributes for b in _BOUNDS):
         yield Edit("launch-bounds", kernel.name, location=location)
     if variables := narrowing.wide_indices(kernel):
-        names = dict.fromkeys(filter(None, map(_name, variables)))
+        # `i` is also what LLVM calls a value without a name, so it may be missing here.
+        found = [source_name(variable) for variable in variables]
+        names = dict.fromkeys(f"`{name}`" for name in found if name)
         yield Edit("index32", kernel.name, name=", ".join(names), location=location)
 
 
