@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 
 import warpopt
+from tests.client.command import call
 from tests.support import need_program, need_ptxas, no_gpu_libraries
 from warpopt import Limits
 from warpopt.errors import BackendError, MissingToolError
@@ -179,3 +180,25 @@ def test_ptxas_is_asked_for(monkeypatch):
     monkeypatch.setattr(toolkit, "find_program", lambda name: None)
     with pytest.raises(MissingToolError, match="`advice`"):
         warpopt.compile(ir, emit=["advice"])
+
+
+def test_the_command_names_parameters_and_lines(tmp_path, monkeypatch):
+    need_program("clang++-22")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "sum.hip").write_text(PRELUDE + RESTRICT.replace("[[|R]]", ""))
+    printed = call("advise", "sum.hip", "--", "-nogpuinc", "-nogpulib").stdout
+    assert printed.startswith("sum.hip:11:1: advice: in restrict: `__restrict__` on `out`: ")
+    assert "sum.hip:11:1: condition: " in printed
+
+
+def test_an_unrolled_inner_loop_is_not_taken_for_iterations_of_the_outer():
+    source = """
+    KERNEL k(volatile float *p, int n) {
+      float a[8] = {};
+      _Pragma("nounroll") for (int i = 0; i < n; i++)
+        _Pragma("nounroll") for (int j = 0; j < 8; j++) a[j] = a[j] * a[j] + *p;
+      *p = a[0] + a[7]; }
+    """
+    job = Job(module=ir_of(source.replace('"nounroll") for (int j', '"unroll") for (int j')))
+    [loop] = run_trial(Trial(job, edits=()), Limits()).survey.profiles["k"].loops.values()
+    assert loop.iteration.loads == 8

@@ -102,7 +102,7 @@ def location_in_user_file(metadata: Metadata, node: str | None) -> Location | No
     for each in inlining_chain(metadata, node):
         if (found := metadata.location(each)) and found.line:
             location = found
-            if not _is_in_system_file(metadata, each):
+            if not is_in_system_file(metadata, each):
                 break
     return location
 
@@ -116,7 +116,7 @@ def inlining_chain(metadata: Metadata, node: str | None) -> Iterator[str]:
         node = metadata.node(node).fields.get("inlinedAt")
 
 
-def _is_in_system_file(metadata: Metadata, node: str) -> bool:
+def is_in_system_file(metadata: Metadata, node: str) -> bool:
     fields = metadata.node(node).fields
     scope = fields if "file" in fields else metadata.node(fields["scope"]).fields
     file = metadata.node(scope["file"]).fields

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from warpopt.analysis.cold import is_cold
 from warpopt.analysis.loops import Loop, loop_info
-from warpopt.analysis.unrolling import is_remainder, unroll_factor
+from warpopt.analysis.unrolling import is_remainder, iterations_per_turn
 from warpopt.ir import Block, Function, Module
 from warpopt.ir.names import readable
 from warpopt.targets import Target
@@ -156,4 +156,4 @@ def _trips_by_header(function: Function) -> dict[str, float]:
 def _trips(loop: Loop) -> float:
     if is_remainder(loop):
         return 0  # What is left over by unrolling: nothing, of 32 iterations.
-    return loop.max_trip_count() or _UNKNOWN_ITERATIONS / unroll_factor(loop)
+    return loop.max_trip_count() or _UNKNOWN_ITERATIONS / iterations_per_turn(loop)

@@ -21,11 +21,14 @@ def gain(kind: AdviceKind, before: Figures, after: Figures) -> float:
     if not stack and _is_slower(before, after):
         return 0
     least = 0.5 if before.loop else 2
-    total = 2 * stack + _saving(_accesses(before), _accesses(after), 0.2, least)
+    total = 2 * stack
+    if kind in ("restrict", "align", "inline", "unroll"):
+        total += _saving(_accesses(before), _accesses(after), 0.2, least)
     if margin := _INSTRUCTION_MARGINS.get(kind):
         total += _saving(before.instructions, after.instructions, margin, 5 * least)
     if kind == "float":
-        total += _saving(before.double_instructions, after.double_instructions, 0.25, least)
+        enough = max(least, before.instructions / 100)
+        total += _saving(before.double_instructions, after.double_instructions, 0.25, enough)
     if kind in ("launch-bounds", "index32", "inline"):
         total += _saving(1 / before.occupancy, 1 / after.occupancy, margin=0.16, least=0) / 2
     return total / 2 if kind == "fast-math" else total  # It changes results.

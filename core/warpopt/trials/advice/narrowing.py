@@ -168,11 +168,14 @@ def _is_unsigned_use(user: Value) -> bool:
 
 def index_in_32_bits(function: Function) -> None:
     narrowed: set[Value] = set()  # The extensions of what has become a 32-bit value.
+    original = set(function.instructions())
     opcodes = {each: "zext" if is_unsigned(each) else "sext" for each in wide_indices(function)}
     for variable, opcode in opcodes.items():
         variable.allocated_type = I32
         for user in variable.users:
             if isinstance(user, Store):
+                if _is_plain_parameter(user.value):
+                    user.value.type = I32
                 user.set_operand(0, Builder.before(user).cast("trunc", user.value, I32))
             elif isinstance(user, Load):
                 builder = Builder.before(user)
@@ -183,6 +186,16 @@ def index_in_32_bits(function: Function) -> None:
         if is_arithmetic and not narrowed.isdisjoint(at.operands) and (new := _in_32_bits(at)):
             narrowed.add(new)
             at.replace_with(new)
+    for number, at in enumerate(function.instructions()):
+        if at not in original:
+            at.name = f"narrow{number}_"  # A name such as `v.3` would pass for an unrolled copy.
+
+
+def _is_plain_parameter(value: Value) -> bool:
+    """Whether nothing but its own variable depends on its type."""
+    if not isinstance(value, Argument):
+        return False
+    return len(value.uses) == 1 and "range" not in value.attributes and not value.function.calls()
 
 
 def _in_32_bits(at: Instruction) -> Value | None:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from warpopt.analysis.loops import Loop, loop_info
-from warpopt.analysis.unrolling import back_branches, is_remainder, unroll_factor
+from warpopt.analysis.unrolling import back_branches, is_remainder, iterations_per_turn
 from warpopt.ir import Module
 from warpopt.ir.loop_hints import hint_nodes
 from warpopt.ir.names import readable
@@ -85,7 +85,7 @@ class _Profiler:
             counts = self._count(kernel, within=header)
             share = counts["instructions"] / max(total["instructions"], 1)
             if share > (loops[location].share if location in loops else 0):
-                iteration = _figures(idle, counts, turns * unroll_factor(loop))
+                iteration = _figures(idle, counts, turns * iterations_per_turn(loop))
                 is_counted = loop.max_trip_count() is not None
                 loops[location] = LoopProfile(replace(iteration, loop=location), share, is_counted)
         return Profile(_figures(idle, total, 1), loops)

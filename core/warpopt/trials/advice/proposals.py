@@ -11,7 +11,7 @@ from warpopt.analysis.calls import reached_from
 from warpopt.analysis.disjoint_members import disjoint_members, is_in_memory, pointer_members
 from warpopt.analysis.loops import loop_info
 from warpopt.analysis.unrolling import UNROLL, hints_of
-from warpopt.ir import Alloca, Argument, Call, Function, Module, PointerType, Store
+from warpopt.ir import Alloca, Call, Function, Module, PointerType
 from warpopt.ir.debug_info import is_in_system_file, name_in_words, source_name
 from warpopt.ir.layout import align_to
 from warpopt.job import Job
@@ -82,10 +82,15 @@ def _of_kernel(kernel: Function) -> Iterator[Edit]:
     if attributes.get(AMD_BOUNDS) in (None, "1,1024") and not any(b in attributes for b in _BOUNDS):
         yield Edit("launch-bounds", kernel.name, location=location)
     if variables := narrowing.wide_indices(kernel):
-        # `i` is also what LLVM calls a value without a name, so it may be missing here.
-        found = [source_name(variable) for variable in variables]
-        names = dict.fromkeys(f"`{name}`" for name in found if name)
-        yield Edit("index32", kernel.name, name=", ".join(names), location=location)
+        names = dict.fromkeys(map(_index_name, variables))
+        listed = "" if None in names else ", ".join(f"`{name}`" for name in names)
+        yield Edit("index32", kernel.name, name=listed, location=location)
+
+
+def _index_name(variable: Alloca) -> str | None:
+    """LLVM calls a nameless value `i` too, but not where clang has kept its own names."""
+    is_named_i = variable.function.entry.name == "entry" and re.fullmatch(r"i\d*", variable.name)
+    return source_name(variable) or (variable.name if is_named_i else None)
 
 
 def _of_body(function: Function) -> Iterator[Edit]:
