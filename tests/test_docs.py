@@ -33,7 +33,7 @@ def test_each_remark_is_explained_by_its_section():
     for id_ in RemarkId:
         assert re.fullmatch(r"[^\n#|]{15,250}\.", explain(id_).summary), id_
     assert explain("Tuned").summary.startswith("Which candidate tuning chose for a kernel,")
-    assert explain("StackObject").markdown.endswith("or lower the launch bounds.")
+    assert explain("StackObject").markdown.endswith("if it has any.")
     assert explain("CopiedWhenCold").markdown in page("remarks")
     assert explain("Newer") is None
 

@@ -4,25 +4,27 @@ from __future__ import annotations
 
 import copy
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from warpopt.errors import clip
+from warpopt.front_ends import FrontEnd, reworded
 from warpopt.ir import (
     Alloca,
     Argument,
     Call,
     Function,
-    InlineAsm,
     Instruction,
     Module,
-    User,
     print_global,
-    print_instruction,
 )
+from warpopt.ir.debug_info import source_function, user_location
 from warpopt.result import Location, Remark, RemarkKind
-from warpopt.symbols import demangle
+from warpopt.symbols import original_symbol, short_name
+from warpopt.wording import counted as counted
+from warpopt.wording import describe as describe
 
 MAX_LLVM_REMARKS = 2000
 _LLVM_REMARK = re.compile(r"^remark: (.*?):(\d+):(\d+): (.*)$", re.MULTILINE)
@@ -147,41 +149,52 @@ Subject = Instruction | Function | str | None
 """What a remark is about. A string is the name of a function in the assembly."""
 
 
-def counted(number: int, noun: str) -> str:
-    """Such as "1 load" or "2 loads"."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+class Footprint(NamedTuple):
+    """What tells an instruction from others, also once it has been inlined, cloned or renamed."""
+
+    operation: str
+    location: Location | None
 
 
-def describe(user: User) -> str:
-    """An instruction, for a message."""
-    if isinstance(user, Call) and isinstance(user.callee, InlineAsm):
-        return f"the inline asm `{clip(user.callee.text, 80)}`"
-    if isinstance(user, Call) and isinstance(user.callee, Function) and not user.intrinsic:
-        return f"the call to `{clip(demangle(user.callee.symbol), 160)}`"
-    if isinstance(user, Instruction):
-        return f"`{clip(print_instruction(user, attachments=False), 160)}`"
-    return f"`{clip(user.reference, 160)}`"
+def footprint(at: Instruction) -> Footprint:
+    is_direct = isinstance(at, Call) and isinstance(at.callee, Function)
+    operation = re.sub(r"\.p\d.*", "", at.operands[-1].name) if is_direct else at.opcode
+    return Footprint(operation, at.function.module.metadata.location(at.metadata.get("dbg")))
+
+
+@dataclass(frozen=True)
+class _Grounds:
+    """What a remark rests on."""
+
+    slot: str | None = None  # It holds only while this stack slot is there.
+    subject: Footprint | None = None
+    topic: Hashable = None  # Tells it from others at its location. If None, its message does.
+    cost: int = 0
 
 
 class Remarks:
-    def __init__(self) -> None:
+    def __init__(self, front_end: FrontEnd = FrontEnd.OTHER) -> None:
         self.pass_name = ""  # The driver keeps this up to date.
-        self._remarks: dict[Remark, str | None] = {}  # Each with the stack slot that it is about.
+        self._front_end = front_end
+        self._remarks: dict[Remark, _Grounds] = {}
+        self._demoted: dict[Remark, Remark] = {}
         self._explained: set[tuple[str, str]] = set()
-        self._costs: dict[Remark, int] = {}
         self._llvm_count = 0
 
     def passed(self, id_: RemarkId, at: Subject, message: str) -> None:
-        self._add("passed", id_, at, message)
+        self._remarks[self._make("passed", id_, at, message, None)] = _Grounds()
 
     def analysis(self, id_: RemarkId, at: Subject, message: str, fix: str | None = None) -> None:
-        self._add("analysis", id_, at, message, fix)
+        self._remarks[self._make("analysis", id_, at, message, fix)] = _Grounds()
 
     def missed(
         self, id_: RemarkId, at: Subject, message: str, fix: str | None, slot: Alloca | None = None
     ) -> None:
         """With `slot`, the complaint holds only if that stack object outlives the pipeline."""
-        self._add("missed", id_, at, message, fix, slot.name if slot else None)
+        grounds = _Grounds(slot.name if slot else None)
+        if isinstance(at, Instruction):
+            grounds = replace(grounds, subject=footprint(at), topic=source_function(at))
+        self._remarks[self._make("missed", id_, at, message, fix)] = grounds
         if slot:
             self._explained.add((slot.function.name, slot.name))
 
@@ -190,6 +203,7 @@ class Remarks:
         kernel: Function,
         slots: Sequence[Instruction | Argument],
         location: Location | None,
+        what: str,
         message: str,
         reason: str,
         fix: str,
@@ -197,25 +211,35 @@ class Remarks:
     ) -> None:
         """The last word on an object. It takes in what a pass has said about the same one.
 
-        `reason` is a part of the message, and is left out if the pass has given it already.
+        `what` tells it from other objects at the location. `reason` is a part of the message, and
+        is left out if the pass has given it already.
         """
         places = {(slot.function.symbol, slot.name) for slot in slots}
-        earlier = [r for r, slot in self._remarks.items() if (r.function, slot) in places]
+        earlier = [r for r, on in self._remarks.items() if (r.function, on.slot) in places]
         remark = self._make("missed", RemarkId.STACK_OBJECT, kernel, message, fix)
         remark = replace(remark, location=location or remark.location)
         if earlier:
-            first = earlier[0]
+            first, message = earlier[0], remark.message
             message = message.replace(reason, "") if reason in first.message else message
             fixes = filter(None, [first.fix, None if fix in (first.fix or "") else fix])
             remark = replace(
                 first,
                 function=kernel.symbol,
                 message=f"{first.message} {message}",
-                fix=" ".join(fixes),
+                fix=" ".join(fixes) or None,
             )
         for old in earlier:
             del self._remarks[old]
-        self._remarks[remark], self._costs[remark] = None, cost
+        self._remarks[remark] = _Grounds(topic=what if location else None, cost=cost)
+
+    def refusals(self) -> list[tuple[Remark, Footprint | None]]:
+        """The missed remarks so far, each with the instruction that it is about."""
+        return [(r, on.subject) for r, on in self._remarks.items() if r.kind == "missed"]
+
+    def demote(self, remark: Remark, why: str = "", keeps_fix: bool = False) -> None:
+        """Make a missed remark an analysis."""
+        message, fix = f"{remark.message} {why}".rstrip(), remark.fix if keeps_fix else None
+        self._demoted[remark] = replace(remark, kind="analysis", message=message, fix=fix)
 
     def copy(self) -> Remarks:
         twin = copy.copy(self)
@@ -226,33 +250,22 @@ class Remarks:
         """Whether a missed remark already says why this object is on the stack."""
         return (slot.function.name, slot.name) in self._explained
 
-    def _add(
-        self,
-        kind: RemarkKind,
-        id_: RemarkId,
-        at: Subject,
-        message: str,
-        fix: str | None = None,
-        slot: str | None = None,
-    ) -> None:
-        self._remarks[self._make(kind, id_, at, message, fix)] = slot
-
     def _make(
         self, kind: RemarkKind, id_: RemarkId, at: Subject, message: str, fix: str | None
     ) -> Remark:
         location = None
         if isinstance(at, Instruction | Function):
             function = at.function if isinstance(at, Instruction) else at
-            node = at.metadata.get("dbg") or function.metadata.get("dbg")
-            at, location = function.symbol, function.module.metadata.location(node)
+            location = user_location(at)
+            at = function.symbol
         return Remark(
             kind=kind,
             id=id_.value,
             pass_name=self.pass_name,
             function=at,
             location=location,
-            message=message,
-            fix=fix,
+            message=re.sub("^a ", "A ", message),  # It may begin with "a local object".
+            fix=fix or None,
         )
 
     def add_from_llvm(self, stderr: str) -> None:
@@ -270,21 +283,37 @@ class Remarks:
                 message=clip(message.strip(), 1000),
             )
             self._llvm_count += remark not in self._remarks
-            self._remarks[remark] = None
+            self._remarks[remark] = _Grounds()
 
     def settle(self, module: Module) -> list[Remark]:
         """The remarks, as they stand once the pipeline has left this module, costliest first."""
         functions = {function.symbol: function for function in module.definitions}
-
-        def settled(remark: Remark, slot: str | None) -> Remark:
+        groups: dict[Hashable, list[Remark]] = {}
+        for remark, grounds in sorted(self._remarks.items(), key=lambda item: -item[1].cost):
             function = functions.get(remark.function or "")
-            if slot is None or function is None or _has_slot(function, slot):
-                return remark
-            message = f"{remark.message} A later step took the copy off the stack."
-            return replace(remark, kind="analysis", message=message, fix=None)
+            if grounds.slot and function and not _has_slot(function, grounds.slot):
+                self.demote(remark, "A later step took the copy off the stack.")
+            settled = self._demoted.get(remark, remark)
+            settled = replace(settled, fix=reworded(settled.fix, self._front_end))
+            groups.setdefault(_place(settled, grounds), []).append(settled)
+        return [_merged(group) for group in groups.values()]
 
-        ranked = sorted(self._remarks, key=lambda remark: -self._costs.get(remark, 0))
-        return [settled(remark, self._remarks[remark]) for remark in ranked]
+
+def _place(remark: Remark, grounds: _Grounds) -> Hashable:
+    """Missed remarks with the same place are said once. Each template instance is its own."""
+    if remark.kind != "missed" or remark.location is None:
+        return remark
+    name = short_name(remark.function or "")
+    instance = name if "<" in name else None
+    return remark.id, remark.location, instance, grounds.topic or remark.message
+
+
+def _merged(group: list[Remark]) -> Remark:
+    first = group[0]
+    if others := len({original_symbol(remark.function or "") for remark in group}) - 1:
+        also = f"The same line costs in {counted(others, 'other function')} too."
+        return replace(first, message=f"{first.message} {also}")
+    return first
 
 
 def _has_slot(function: Function, name: str) -> bool:

@@ -50,7 +50,7 @@ def test_a_remark_gives_the_size_and_the_declaration(result):
     remark = remark_on(result, "weights")
     assert "([16 x i32], line 3) takes 64 bytes of the stack, because" in remark.message
     assert (remark.function, remark.location) == ("k", Location("blur.cu", 3, 0))
-    assert "unroll the loop" in remark.fix
+    assert "an unrolled loop over all `j`" in remark.fix
 
 
 def test_the_objects_of_one_variable_share_a_remark(result):

@@ -20,7 +20,7 @@ _SYSTEM_FILE = re.compile(
     r"|/warpopt_service/client/launch/include/|-packages/(numba|numba_cuda|triton)/"
 )
 # A name, and what clang, the inliner and SROA append to it.
-_KEPT_NAME = re.compile(r"([A-Za-z_]\w*)(?:\.(?:addr|coerce|i|sroa|\d+)\d*)*")
+_KEPT_NAME = re.compile(r"([A-Za-z_]\w*)(?:\.(?:(?:addr|coerce|copy|i|sroa)\d*|\d+))*")
 # Of LLVM's `instnamer`, of clang's temporaries, and of values that `NameTable` had no hint for.
 _MADE_UP = re.compile(r"(arg|i|tmp|retval|coerce|alloca|vla|varargs|v\d)\d*|_\d+")
 
@@ -107,6 +107,21 @@ def location_in_user_file(metadata: Metadata, node: str | None) -> Location | No
     return location
 
 
+def source_function(at: Instruction) -> str | None:
+    """The name of the function that it was written in, which shows a template's arguments."""
+    metadata = at.function.module.metadata
+    node, seen = at.metadata.get("dbg"), set[str]()
+    location = location_in_user_file(metadata, node)
+    chain = (each for each in inlining_chain(metadata, node) if metadata.location(each) == location)
+    node = next(chain, None) if location else None
+    while node is not None and node not in seen:
+        seen.add(node)
+        if metadata.node(node).kind == "DISubprogram":
+            return metadata.node(node).fields.get("name")
+        node = metadata.node(node).fields.get("scope")
+    return None
+
+
 def inlining_chain(metadata: Metadata, node: str | None) -> Iterator[str]:
     """A DILocation, and then each call that it was inlined at."""
     seen = set()
@@ -114,6 +129,12 @@ def inlining_chain(metadata: Metadata, node: str | None) -> Iterator[str]:
         seen.add(node)
         yield node
         node = metadata.node(node).fields.get("inlinedAt")
+
+
+def is_from_system_header(at: Instruction) -> bool:
+    """Whether it was written in a file that the user cannot edit."""
+    metadata, node = at.function.module.metadata, at.metadata.get("dbg")
+    return node is not None and bool(metadata.location(node)) and is_in_system_file(metadata, node)
 
 
 def is_in_system_file(metadata: Metadata, node: str) -> bool:

@@ -44,6 +44,7 @@ from warpopt.passes.byval.comparisons import Offsets, compare_offsets
 from warpopt.passes.byval.parameters import Obstacle
 from warpopt.remarks import RemarkId, describe
 from warpopt.targets import Nvptx
+from warpopt.wording import named
 
 _BY_ELEMENT = "Read and write it one whole element at a time."
 
@@ -77,10 +78,10 @@ class ScalarizeSmallArrays(ModulePass):
         whole = Extent(0, slot.size or 0)
         obstacle = self._index_obstacle(indexed, whole) or self._object_obstacle(uses, whole)
         if obstacle := obstacle or _cold_obstacle(uses):
-            message = f"{slot.reference} cannot go into registers, because {obstacle.reason}."
+            message = f"{named(slot)} cannot go into registers, because {obstacle.reason}."
             context.remarks.analysis(RemarkId.ARRAY_KEPT, obstacle.at, message, obstacle.fix)
             return
-        message = f"Selects replace the run-time indices into {slot.reference} ({whole.end} bytes)."
+        message = f"Selects replace the run-time indices into {named(slot)} ({whole.end} bytes)."
         context.remarks.passed(RemarkId.ARRAY_SCALARIZED, indexed[0].instruction, message)
         _rewrite(slot, uses, {access: _places(access, whole) for access in indexed})
         context.request_cleanup(slot.function)

@@ -15,6 +15,7 @@ from warpopt.analysis.manager import Analyses
 from warpopt.analysis.openmp import is_openmp
 from warpopt.analysis.other_units import names_another_unit
 from warpopt.errors import BackendError, InternalError, clip
+from warpopt.front_ends import front_end_of
 from warpopt.ir import UnsizedTypeError
 from warpopt.isolation import Channel
 from warpopt.job import Limits
@@ -76,7 +77,7 @@ class _Driver:
             target, is_relocatable=self._has_other_units(), max_registers=plan.max_registers
         )
         self.analyses = Analyses(lambda: self.program.model, self.target)
-        self.remarks = Remarks()
+        self.remarks = Remarks(front_end_of(self.program.model))
         self.reports: list[PassReport] = []
         self.requests = Requests()
         self.assembly = ""

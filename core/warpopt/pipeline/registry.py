@@ -33,6 +33,7 @@ from warpopt.passes.calls.cold_copies import CopyOnColdPaths
 from warpopt.passes.calls.inline_and_unroll import InlineAndUnroll
 from warpopt.passes.calls.pass_values import PassValues
 from warpopt.passes.calls.printf_buffers import SharePrintfBuffers
+from warpopt.passes.confirm_costs import ConfirmCosts
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.expose_asm import ExposeAsm
@@ -96,6 +97,7 @@ OUR_PASSES: dict[str, type[OurPass]] = {
         DropReferenceAssumptions,
         ExpandVideoAsm,
         ExplainGenericAccesses,
+        ConfirmCosts,
         ExplainStack,
         ExposeAsm,
         FoldAddressOffsets,

@@ -30,6 +30,7 @@ from warpopt.passes.calls.cold_copies import CopyOnColdPaths
 from warpopt.passes.calls.inline_and_unroll import InlineAndUnroll
 from warpopt.passes.calls.pass_values import PassValues
 from warpopt.passes.calls.printf_buffers import SharePrintfBuffers
+from warpopt.passes.confirm_costs import ConfirmCosts
 from warpopt.passes.expand_memory import ExpandMemoryIntrinsics
 from warpopt.passes.explain_stack import ExplainStack
 from warpopt.passes.expose_asm import ExposeAsm
@@ -180,7 +181,7 @@ def gpu_stages(level: int) -> list[Stage]:
             Later.NOTHING,
             [ForwardParams(), LocalizeFrame(), ShortFrame(), WideMultiplies()],
         ),
-        Stage("report", Later.NOTHING, [ExplainStack(), ExplainGenericAccesses()]),
+        Stage("report", Later.NOTHING, [ExplainStack(), ExplainGenericAccesses(), ConfirmCosts()]),
     ]
 
 

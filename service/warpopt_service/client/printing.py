@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from warpopt import PassReport, Remark, WarpoptError
-from warpopt.symbols import demangle
+from warpopt.errors import clip
+from warpopt.symbols import short_name
 
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _CAVEATS = ("NoDefinition", "NotVerified")
@@ -54,7 +55,7 @@ def print_remarks(name: str, remarks: Iterable[Remark], which: str) -> None:
         at, message = remark.location, remark.message
         place = f"{at.file}:{at.line}:{max(at.column, 1)}" if at and at.line else f"{name}:1:1"
         if remark.function:
-            message = f"in {demangle(remark.function)[:120]}: {message}"
+            message = f"in {clip(short_name(remark.function), 400)}: {message}"
         note(place, "remark", f"{message} [{remark.kind}: {remark.id}]")
         if remark.fix:
             note(place, "note", remark.fix)

@@ -35,6 +35,7 @@ from warpopt.ir import (
 from warpopt.passes.base import Context, ModulePass
 from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx, Space
+from warpopt.wording import parameter_named
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class AggregateArgsInMemory(ModulePass):
                 is_aggregate = isinstance(argument.type, StructType | ArrayType)
                 if not (is_aggregate and _is_spilled(argument, analysis)):
                     continue
-                what = f"parameter {argument.position + 1} ({argument.reference})"
+                what = parameter_named(argument)
                 if reason := _obstacle(argument):
                     message = f"Each thread spills {what} to its stack, because {reason}."
                     context.remarks.missed(RemarkId.AGGREGATE_KEPT, kernel, message, fix=None)

@@ -52,6 +52,7 @@ from warpopt.passes.byval.rebase import Origin, Rebaser
 from warpopt.passes.byval.sources import Sources, copied_from
 from warpopt.remarks import RemarkId, describe
 from warpopt.targets import Space
+from warpopt.wording import named
 
 _USE_A_REFERENCE = "Take it by const reference instead of copying it."
 
@@ -268,7 +269,7 @@ class _Slot:
         for parameter in dict.fromkeys(origin.parameter for origin in chosen.values()):
             reads = [read for read, origin in chosen.items() if origin.parameter == parameter]
             gone = [copy for copy in dead if self.copies[copy].parameter == parameter]
-            message = f"Reads {parameter} in place of its copy in {self.alloca.reference}"
+            message = f"Reads {parameter} in place of its copy in {named(self.alloca)}"
             message += ", which is no longer made." if gone else f" for {len(reads)} of the loads."
             at = (gone or reads)[0].instruction
             self.context.remarks.passed(RemarkId.COPY_FORWARDED, at, message)
@@ -284,7 +285,7 @@ class _Slot:
         is_news = is_block_copy and not self.context.remarks.is_explained(self.alloca)
         if self.obstacle and is_current and is_news:
             message = (
-                f"A copy of a by-value parameter stays on the stack in {self.alloca.reference} "
+                f"A copy of a by-value parameter stays on the stack in {named(self.alloca)} "
                 f"({self.whole.end} bytes), because {self.obstacle.reason}."
             )
             self.context.remarks.missed(

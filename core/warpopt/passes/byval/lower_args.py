@@ -101,7 +101,8 @@ def _obstacle(parameter: Parameter, uses: PointerUses, context: Context) -> Obst
         return None
     if obstacle := escape_obstacle(uses):
         promise = " If nothing writes it, declare it `const __grid_constant__`."
-        return Obstacle(obstacle.at, obstacle.reason, obstacle.fix + promise)
+        fix = obstacle.fix + promise if can_lend(context.target) else obstacle.fix
+        return Obstacle(obstacle.at, obstacle.reason, fix.strip())
     return None if can_lend(context.target) else lending_obstacle(_needs_address(uses))
 
 

@@ -9,17 +9,13 @@ from warpopt.analysis.aliasing import is_immutable_tag, may_share_object
 from warpopt.analysis.calls import reached_from
 from warpopt.analysis.other_units import calls_another_unit
 from warpopt.analysis.pointer_uses import EscapeKind, PointerUses
-from warpopt.errors import clip
 from warpopt.ir import (
     PTR,
     Alloca,
     Argument,
     Builder,
-    Call,
     Compare,
     Function,
-    Global,
-    InlineAsm,
     Instruction,
     Literal,
     Load,
@@ -29,8 +25,10 @@ from warpopt.ir import (
     Value,
     space_of,
 )
+from warpopt.passes.fixes import call_fix
 from warpopt.remarks import describe
 from warpopt.targets import Nvptx, Space, Target
+from warpopt.wording import parameter_named, type_named
 
 GRID_CONSTANT = '"nvvm.grid_constant"'
 PARAM_POINTER = PointerType(Space.PARAM)
@@ -43,12 +41,7 @@ _FIXES = {
     EscapeKind.COMPARED: "Compare indices or values, not addresses.",
     EscapeKind.CAST: "Do not assume an address space for a parameter.",
     EscapeKind.ASM: "Give the asm the fields as values.",
-    EscapeKind.UNKNOWN_CALLEE: "Let the callee be inlined, or define it as `static` in this file.",
     EscapeKind.UNKNOWN_USE: "Load the fields first, and use the values.",
-}
-_DRIVER_FIXES = {
-    "__assertfail": "Give the assertion string literals, or compile it out with -DNDEBUG.",
-    "vprintf": "`printf` takes its arguments on the stack. Leave it out of release builds.",
 }
 
 
@@ -95,9 +88,7 @@ class Parameter:
         return space_of(self.argument) == Space.CONSTANT
 
     def __str__(self) -> str:
-        type_ = clip(self.type.text.replace('"', ""), 80)
-        where = f"parameter {self.argument.position + 1}"
-        return f"{where} ({self.argument.reference}: {type_}, {self.size} bytes)"
+        return parameter_named(self.argument, f"{type_named(self.type)}, {self.size} bytes")
 
     def lend(self) -> None:
         """Promise that nothing writes it, so that its address can be used with no copy."""
@@ -172,28 +163,18 @@ class Obstacle:
 
     at: Instruction
     reason: str
-    fix: str
+    fix: str  # Empty if there is nothing.
 
 
 def escape_obstacle(uses: PointerUses) -> Obstacle | None:
     if uses.escape:
         at, why = uses.escape
-        fix = fix_without_inlining(at) if why is EscapeKind.UNKNOWN_CALLEE else None
-        return Obstacle(at, f"its address {why.value} {describe(at)}", fix or _FIXES[why])
+        fix = call_fix(at) if why is EscapeKind.UNKNOWN_CALLEE else _FIXES[why]
+        return Obstacle(at, f"its address {why.value} {describe(at)}", fix)
     if uses.returns:
         at = uses.returns[0]
         return Obstacle(at, f"its address is returned by {describe(at)}", "Return the value.")
     return None
-
-
-def fix_without_inlining(call: Instruction) -> str | None:
-    """The advice on a call that needs an address, if the user cannot have it inlined."""
-    if not isinstance(call, Call):
-        return None
-    if not isinstance(call.callee, Global | InlineAsm):
-        return "Call the function directly, not through a pointer."
-    is_declared = isinstance(call.callee, Function) and not call.callee.is_defined
-    return _DRIVER_FIXES.get(call.callee.name) if is_declared else None
 
 
 def lending_obstacle(at: Instruction) -> Obstacle:

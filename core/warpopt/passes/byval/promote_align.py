@@ -33,6 +33,7 @@ from warpopt.ir import (
 )
 from warpopt.passes.base import Context, Later, ModulePass
 from warpopt.passes.byval.parameters import Parameter, byval_parameters
+from warpopt.passes.fixes import is_users
 from warpopt.remarks import RemarkId, counted, describe
 from warpopt.targets import Nvptx
 
@@ -56,7 +57,7 @@ class PromoteParamAlign(ModulePass):
                 message = f"The parameters keep the alignment of the ABI, because {reason}."
                 fix = (
                     "If only this file calls it, make it `static`."
-                    if not function.is_local
+                    if not function.is_local and is_users(function)
                     else None
                 )
                 context.remarks.missed(RemarkId.PARAM_ALIGN_KEPT, function, message, fix)

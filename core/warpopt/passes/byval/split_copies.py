@@ -33,6 +33,7 @@ from warpopt.passes.byval.parameters import Obstacle, can_lend, readable_paramet
 from warpopt.passes.byval.rebase import Origin
 from warpopt.passes.byval.sources import Sources
 from warpopt.remarks import RemarkId, describe
+from warpopt.wording import named
 
 _MAX_CHOICES = 4  # Overlays that one load selects among.
 _MASK_THE_INDEX = (
@@ -82,11 +83,12 @@ def _split(slot: Alloca, sources: Sources, analysis: PointerAnalysis, context: C
     plan = _Plan(slot, uses, origin, copies, context)
     if obstacle := plan.obstacle():
         message = (
-            f"All of {origin.parameter} is copied to {slot.reference}, because {obstacle.reason}."
+            f"All {slot.size} bytes of {named(slot)}, a copy from {origin.parameter}, remain, "
+            f"because {obstacle.reason}."
         )
         context.remarks.analysis(RemarkId.COPY_NOT_SPLIT, obstacle.at, message, obstacle.fix)
         return False
-    message = f"Only {plan.kept} bytes of {slot.reference}, a copy of {origin.parameter}, remain."
+    message = f"Only {plan.kept} bytes of {named(slot)}, a copy of {origin.parameter}, remain."
     context.remarks.passed(RemarkId.COPY_SPLIT, copies[0].instruction, message)
     Splitter(slot, uses, origin, copies, plan.overlays).rewrite(plan.seen)
     context.request_cleanup(slot.function)

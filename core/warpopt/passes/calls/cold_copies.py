@@ -24,6 +24,7 @@ from warpopt.ir import VOID, Alloca, Builder, Module, erase_unused_addresses, sp
 from warpopt.ir.search import may_hold
 from warpopt.passes.base import Context, ModulePass
 from warpopt.remarks import RemarkId, counted
+from warpopt.wording import named
 
 _MAX_PRESSURE = 0.7  # The share of a thread's registers that may be needed afterwards.
 
@@ -96,7 +97,7 @@ def _rewrite(slot: Alloca, uses: PointerUses, context: Context) -> None:
         if call.block.terminator.opcode != "unreachable":  # Else a later call may use the address.
             _mark_lifetime(after, "end", slot)
     erase_unused_addresses(uses.offsets)
-    message = f"{slot.reference} goes to the stack only for {counted(len(calls), 'cold call')}."
+    message = f"{named(slot)} goes to the stack only for {counted(len(calls), 'cold call')}."
     context.remarks.passed(RemarkId.COPIED_WHEN_COLD, next(iter(calls)), message)
     context.request_cleanup(slot.function)
 

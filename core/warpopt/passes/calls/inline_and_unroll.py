@@ -32,6 +32,7 @@ from warpopt.passes.arithmetic.operations import FLOAT, denormal_mode
 from warpopt.passes.base import Context, ModulePass
 from warpopt.remarks import RemarkId, counted
 from warpopt.targets import Nvptx
+from warpopt.wording import named
 
 _UNKNOWN_TRIPS = 16  # For a count that shows only after inlining, or once an outer loop is gone.
 _MOST_UNKNOWN_TRIPS = 64
@@ -68,7 +69,7 @@ class _Group:
         return [*self.own_calls, *(back_branches(loop)[0] for loop in self.own_loops)][0]
 
     def __str__(self) -> str:
-        return f"{', '.join(each.reference for each in self.sizes)} ({self.size} bytes)"
+        return f"{', '.join(named(each) for each in self.sizes)} ({self.size} bytes)"
 
 
 @dataclass(frozen=True)
@@ -174,9 +175,9 @@ def _ban(pins: Pins) -> str | None:
     for path in pins.calls:
         callee = _callee(path)
         if not _computes_alike(callee, path[-1].function):
-            return f"{callee.reference} has other floating-point rules than its caller"
+            return f"{named(callee)} has other floating-point rules than its caller"
         if any(map(_forbids_copies, callee.instructions())):
-            return f"{callee.reference} makes a call that must not be duplicated"
+            return f"{named(callee)} makes a call that must not be duplicated"
     return None
 
 

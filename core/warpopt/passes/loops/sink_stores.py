@@ -41,6 +41,7 @@ from warpopt.ir import (
 from warpopt.ir.edit import split_edge
 from warpopt.ir.search import may_hold
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.fixes import restrict_fix
 from warpopt.passes.loops.cells import Access, Memory, written_cells
 from warpopt.remarks import RemarkId, describe
 
@@ -144,7 +145,7 @@ def _number_type(cell: list[Access]) -> Type | None:
 def _explain(store: Access, other: Access, context: Context) -> None:
     if other.place.base is not store.place.base:
         message = f"A store stays in its loop, because {describe(other.at)} may overlap it."
-        fix = "Keep the value in a local variable, or mark the pointers `__restrict__`."
+        fix = restrict_fix(store.at, other.at) or "Keep the value in a local variable."
         context.remarks.analysis(RemarkId.STORE_KEPT_IN_LOOP, store.at, message, fix)
 
 

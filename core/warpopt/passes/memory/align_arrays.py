@@ -36,6 +36,7 @@ from warpopt.passes.base import Context, ModulePass
 from warpopt.passes.memory.frame_packing import pack
 from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx, Space
+from warpopt.wording import named
 
 _WIDEST = Nvptx.widest_access
 _MAX_REORDERED = 64  # Slots. The search is quadratic.
@@ -209,5 +210,5 @@ def _raise(
         known = summed_alignment(address, alignment)
         if isinstance(at, MemoryInstruction) and known > at.align:
             at.align = known
-    message = f"Aligned {array.reference} to {alignment} bytes, for wider accesses."
+    message = f"Aligned {named(array)} to {alignment} bytes, for wider accesses."
     context.remarks.passed(RemarkId.ARRAY_ALIGNED, accesses[0][0], message)

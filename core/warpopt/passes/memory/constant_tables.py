@@ -45,6 +45,7 @@ from warpopt.ir.search import may_hold
 from warpopt.passes.base import Context, ModulePass
 from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx, Space
+from warpopt.wording import named
 
 _MAX_BYTES = 1 << 14  # The assembly spells out each byte.
 
@@ -153,7 +154,7 @@ def _define(module: Module, contents: bytes) -> Variable:
 
 
 def _replace(slot: Alloca, uses: PointerUses, variable: Variable, context: Context) -> None:
-    message = f"{slot.reference} ({slot.size} bytes) holds only constants, so all threads share it."
+    message = f"{named(slot)} ({slot.size} bytes) holds only constants, so all threads share it."
     context.remarks.passed(RemarkId.TABLE_SHARED, uses.reads[0].instruction, message)
     context.request_cleanup(slot.function)
     for instruction in (*uses.markers, *(write.instruction for write in uses.writes)):

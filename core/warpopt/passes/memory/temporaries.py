@@ -25,6 +25,7 @@ from warpopt.passes.memory.expansion import alignments, expand, widest_number
 from warpopt.passes.memory.grain import grain
 from warpopt.remarks import RemarkId
 from warpopt.targets import Nvptx
+from warpopt.wording import named
 
 _REGISTER = 4  # Bytes. A narrower piece takes a whole one too.
 
@@ -74,7 +75,7 @@ class FreeCopyTemporaries(ModulePass):
         size = slot.size or 0
         if not widths or size // min(_REGISTER, *widths.values()) > self.max_registers:
             return {}  # `explain-stack` will say why it stays.
-        message = f"Registers hold the temporary {slot.reference} ({size} bytes)."
+        message = f"Registers hold the temporary {named(slot)} ({size} bytes)."
         context.remarks.passed(RemarkId.TEMPORARY_FREED, next(iter(widths)).call, message)
         return widths
 

@@ -58,6 +58,7 @@ from warpopt.ir import (
     Value,
     is_lifetime_marker,
 )
+from warpopt.wording import named
 
 _ASSUME = "If it uses no OpenMP, declare it under `#pragma omp begin assumes no_openmp`."
 _ASSUME_OF_CALLEES = _ASSUME.replace("If it uses", "If what it calls uses")
@@ -158,9 +159,7 @@ class Planner:
                 h not in self._private and not isinstance(h, Alloca) for h in info.holders
             ):
                 fix = "Keep the address in this function, or mark the parameter `noescape`."
-                found.append(
-                    Obstacle(at, f"may share the address of {object_.reference}", fix, True)
-                )
+                found.append(Obstacle(at, f"may share the address of {named(object_)}", fix, True))
         return found
 
     def _helper(self, call: Instruction, callee: Function, plan: Plan) -> Kind | Obstacle:

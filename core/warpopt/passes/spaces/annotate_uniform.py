@@ -31,6 +31,7 @@ from warpopt.ir import (
     space_of,
 )
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.fixes import restrict_fix
 from warpopt.remarks import RemarkId, counted, describe
 from warpopt.targets import Amdgpu, Space
 
@@ -76,7 +77,7 @@ def _annotate(kernel: Function, loads: list[Load], spaces: Spaces, context: Cont
         message = (
             f"{counted(len(group), 'load')} cannot be scalar: {describe(clobber)} may write there."
         )
-        fix = "If the buffers never overlap, declare the pointers `__restrict__`."
+        fix = next(filter(None, (restrict_fix(load, clobber) for load in group)), None)
         remarks.missed(RemarkId.LOAD_CLOBBERED, group[0], message, fix)
     stale = [load for group in blocked.values() for load in group]
     read = {object_ for load in stale for object_ in points_to.origins(load.pointer)}

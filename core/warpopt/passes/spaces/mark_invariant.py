@@ -21,6 +21,7 @@ from warpopt.analysis.spaces import Spaces, sources
 from warpopt.ir import Argument, Function, Instruction, Load, Module, space_of
 from warpopt.ir.search import instructions_of
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.fixes import restrict_fix
 from warpopt.remarks import RemarkId, counted, describe
 from warpopt.targets import Nvptx, Space
 
@@ -88,7 +89,7 @@ def _judge(kernel: Function, spaces: Spaces, verdicts: dict[Load, bool], context
     for writer, loads in blocked.items():
         count = counted(len(loads), "load")
         message = f"{count} cannot be invariant: {describe(writer)} may write there."
-        fix = "If the buffers never overlap, declare the output pointer `__restrict__`."
+        fix = next(filter(None, (restrict_fix(load, writer) for load in loads)), None)
         context.remarks.missed(RemarkId.LOAD_NOT_INVARIANT, loads[0], message, fix)
 
 

@@ -19,6 +19,7 @@ from warpopt.analysis.spaces import Spaces
 from warpopt.ir import PTR, Call, Function, Module, clone_function
 from warpopt.ir.search import may_hold
 from warpopt.passes.base import Context, ModulePass
+from warpopt.passes.fixes import is_users
 from warpopt.passes.internalize import internalization_obstacle
 from warpopt.remarks import RemarkId
 from warpopt.targets import Space
@@ -111,8 +112,11 @@ class _Specializer:
                 reason = reason or "it is recursive, and each version would add its stack frame"
             if reason:
                 message = f"Has no clone for pointers that are ({listed}), because {reason}."
-                fix = "Make it a `static` template with one instance for each kind of memory."
-                remarks.missed(RemarkId.NOT_SPECIALIZED, original, message, fix)
+                kind = "template" if original.is_local else "`static` template"
+                fix = f"Make it a {kind} with one instance for each kind of memory."
+                remarks.missed(
+                    RemarkId.NOT_SPECIALIZED, original, message, fix if is_users(original) else None
+                )
                 return None
             remarks.passed(
                 RemarkId.SPECIALIZED, original, f"Cloned for pointers that are ({listed})."
