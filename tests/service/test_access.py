@@ -33,7 +33,9 @@ def test_each_token_admits(client, given):
 def test_a_wrong_or_missing_token_is_refused(client, given):
     for route in PRIVATE:
         reply = client.request(*route.split(), headers={"authorization": given} if given else {})
-        problem(reply, 401, "unauthorized")
+        title = problem(reply, 401, "unauthorized")["title"]
+        is_missing = given in (None, "Bearer", "Basic first", "first")
+        assert title == ("A token is needed" if is_missing else "The token is wrong")
         assert reply.headers["www-authenticate"] == "Bearer"
 
 

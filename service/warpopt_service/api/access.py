@@ -20,13 +20,19 @@ class RequireToken:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http" and self._tokens and not self._admits(scope):
-            await problems.unauthorized()(scope, receive, send)
+            await problems.unauthorized(has_token=bool(_token(scope)))(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 
     def _admits(self, scope: Scope) -> bool:
         if scope["method"] in ("GET", "HEAD") and not scope["path"].startswith(_PRIVATE):
             return True
-        scheme, _, given = Headers(scope=scope).get("authorization", "").partition(" ")
-        matches = [hmac.compare_digest(given.strip().encode(), token) for token in self._tokens]
-        return scheme.lower() == "bearer" and any(matches)
+        given = _token(scope).encode()
+        matches = [hmac.compare_digest(given, token) for token in self._tokens]
+        return bool(given) and any(matches)
+
+
+def _token(scope: Scope) -> str:
+    """Empty if the request bears none."""
+    scheme, _, given = Headers(scope=scope).get("authorization", "").partition(" ")
+    return given.strip() if scheme.lower() == "bearer" else ""

@@ -118,11 +118,12 @@ async def _on_http_error(request: Request, error: HTTPException) -> Response:
     return _respond(status, slug, HTTPStatus(status).phrase, error.detail, error.headers)
 
 
-def unauthorized() -> Response:
-    detail = "Send a valid token, as in `Authorization: Bearer TOKEN`."
-    return _respond(
-        401, "unauthorized", "A token is needed", detail, {"WWW-Authenticate": "Bearer"}
-    )
+def unauthorized(has_token: bool) -> Response:
+    if has_token:
+        title, detail = "The token is wrong", "A token was sent, but it is none of this service's."
+    else:
+        title, detail = "A token is needed", "Send one, as in `Authorization: Bearer TOKEN`."
+    return _respond(401, "unauthorized", title, detail, {"WWW-Authenticate": "Bearer"})
 
 
 def fault() -> Response:

@@ -27,6 +27,8 @@ _BY_SUFFIX = {".ll": "ir", ".bc": "bitcode"}
 def main(arguments: Sequence[str]) -> int:
     parser = _parser()
     options = batch.parse(parser, arguments)
+    if options.advice and not (options.html or options.json):
+        parser.error("--advice needs --html or --json")
     options.emit = options.emit or _BY_SUFFIX.get(Path(options.output or "").suffix, "asm")
     emit: list[Output] = [options.emit, "remarks"]
     if options.diff or options.json or options.html:
@@ -34,7 +36,9 @@ def main(arguments: Sequence[str]) -> int:
     if options.resources:
         emit.append("resources")
     if options.html:
-        emit.append("asm")
+        emit += ("asm", "ir")
+    if options.advice:
+        emit.append("advice")
     run = batch.Batch(options, emit)
     outputs, findings = _Outputs(options, run, parser.error), []
     for unit, result in run.results():
@@ -71,6 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     shown.add_argument("--json", action="store_true", help="print each whole reply, on a line")
     shown.add_argument("--sarif", action="store_true", help="print the remarks as SARIF")
     parser.add_argument("--html", metavar="FILE", help="write a report, as one page")
+    parser.add_argument("--advice", action="store_true", help="add advice to --html or --json")
     parser.add_argument("--color", choices=("auto", "always", "never"), default="auto")
     batch.add_arguments(parser)
     return parser

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from warpopt.errors import clip
 from warpopt.symbols import demangle
-from warpopt_service.page import listings
+from warpopt_service.page import glossary, listings
 
 _LONGEST_NAME = 160
 
@@ -32,8 +32,15 @@ def _brief(name: str) -> str:
     return clip(re.sub(r"\b\w+::", "", name.removeprefix("void ")), _LONGEST_NAME)
 
 
+def _data_url(text: str) -> str:
+    return f"data:text/plain;base64,{base64.b64encode(text.encode(errors='replace')).decode()}"
+
+
 # Both are inlined, so the page is one request and the report is one file.
-_STYLE, _SCRIPT = _asset("style.css"), _asset("page.js")
+_STYLE = _asset("style.css")
+_SCRIPT = Markup("\n").join(
+    _asset(f"script/{part}.js") for part in ("form", "drafts", "outcome", "compile", "events")
+)
 
 FILE_POLICY = (
     f"default-src 'none'; style-src {_source(_STYLE)}; img-src data:; "
@@ -50,13 +57,20 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals |= {"style": _STYLE, "script": _SCRIPT, "file_policy": FILE_POLICY}
+_TEMPLATES.globals |= {
+    "style": _STYLE,
+    "script": _SCRIPT,
+    "file_policy": FILE_POLICY,
+    "terms": glossary.TERMS,
+}
 _TEMPLATES.filters |= {
     "assembly": listings.assembly,
     "brief": _brief,
+    "data_url": _data_url,
     "demangle": demangle,
     "diff": listings.diff,
     "prose": listings.prose,
+    "why_no_verdict": glossary.why_no_verdict,
 }
 
 

@@ -2,55 +2,56 @@
 
 from __future__ import annotations
 
-import re
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import PurePath
 
 from warpopt import Result
 from warpopt.job import Job
-from warpopt_service.page import curl, figures
+from warpopt_service.page import curl, figures, glossary
+from warpopt_service.page.baseline import stock_job, stock_pipeline
 from warpopt_service.page.rendering import render
 
+__all__ = ["Live", "report_file", "report_part", "stock_job"]
 
-def stock_job(job: Job) -> Job:
-    """The same module through stock LLVM, at the same level, for its figures alone."""
-    level = re.search(r"<O([0-3])>", job.pipeline)
-    return replace(
-        job,
-        pipeline=f"default<O{level[1] if level else 3}>",
-        skip=(),
-        stop_after=None,
-        options={},
-        verify=False,
-        tune=False,
-        emit=("resources",) if "resources" in job.emit else ("remarks",),
-    )
+
+@dataclass(frozen=True, kw_only=True)
+class Live:
+    """What a report has only on the page, where it can ask for another compile."""
+
+    url: str
+    with_token: bool
+    summaries: Mapping[str, str]  # Of each step that a request may name.
+    why_no_advice: str | None = None
 
 
 def report_file(name: str, job: Job, result: Result, stock: Result | None) -> str:
     """A whole document, with no script. `stock` is None if stock LLVM gave no result."""
-    return _render("file.html", name, job, result, stock, curl.command(name, job, None, True))
+    return _render("file.html", name, job, result, stock, None)
 
 
-def report_part(
-    name: str, job: Job, result: Result, stock: Result | None, url: str, with_token: bool
-) -> str:
+def report_part(name: str, job: Job, result: Result, stock: Result | None, live: Live) -> str:
     """What the page inserts into itself."""
-    command = curl.command(name, job, url, with_token)
-    return _render("report.html", name, job, result, stock, command)
+    return _render("report.html", name, job, result, stock, live)
 
 
 def _render(
-    template: str, name: str, job: Job, result: Result, stock: Result | None, command: str
+    template: str, name: str, job: Job, result: Result, stock: Result | None, live: Live | None
 ) -> str:
+    url, with_token = (live.url, live.with_token) if live else (None, True)
     return render(
         template,
         name=name,
+        stem=PurePath(name).stem.strip("<>"),
         job=job,
         result=result,
+        live=live,
         has_stock=stock is not None,
-        stock_pipeline=stock_job(job).pipeline,
+        stock_pipeline=stock_pipeline(job),
+        ours="warpopt" if "gpu<" in job.pipeline.lower() else "this run",
         kernels=figures.compare(result, stock),
         # The sort is stable, so the costliest stay first.
         remarks=sorted(result.remarks, key=lambda remark: remark.kind != "missed"),
-        command=command,
+        explanations=glossary.explanations(result.remarks),
+        command=curl.command(job, url, with_token),
     )
