@@ -129,7 +129,7 @@ def test_it_fits_a_phone_and_follows_dark_mode(page):
 
 def press(page, name):
     with page.expect_response("**/report"):
-        page.get_by_role("button", name=name, exact=True).first.press("Enter")
+        page.get_by_role("button", name=name, exact=True).first.click()
     expect(page.locator("#status")).not_to_have_text("Compiling…")
 
 
@@ -297,7 +297,7 @@ def test_terms_ids_and_missing_verdicts_are_explained(page):
 def test_a_wrong_token_reads_unlike_a_missing_one(page):
     def answer(route):
         reply = problems.unauthorized(has_token="authorization" in route.request.headers)
-        route.fulfill(status=reply.status_code, headers=dict(reply.headers), body=reply.content)
+        route.fulfill(status=reply.status_code, headers=dict(reply.headers), body=reply.body)
 
     page.route("**/report", answer)
     compile_(page)
