@@ -183,7 +183,8 @@ def test_html_sets_stock_beside_ours(compile_, folder):
     assert compile_("k.ll", "--html", "k.html").stdout == ""
     html = (folder / "k.html").read_text()
     assert "<span>136</span>" in html
-    assert "--data-binary @k.ll" in html
+    assert "END_OF_MODULE" in html
+    assert 'download="k.opt.ll"' in html
 
 
 def test_an_error_in_a_linked_file_points_at_that_file(compile_, folder):
@@ -226,6 +227,7 @@ def test_one_input_is_not_overwritten_by_the_output_of_another(compile_, folder)
         "k.ll l.ll -o one.ptx",
         "k.ll sub/k.ll -o out/",
         "k.ll l.ll --html k.html",
+        "k.ll --advice",
         "k.ll --url 127.0.0.1:1",
         "k.ll --url http://127.0.0.1:port",
         "k.ll --url http://127.0.0.1:99999",

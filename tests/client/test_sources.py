@@ -67,7 +67,7 @@ def test_a_source_compiles_here_with_its_flags_and_remarks_name_its_lines():
     done = call("compile", "src/k.cu", *flags, "--", *BARE, "--cuda-path=/nowhere")
     assert re.search(r"\.target sm_80\n.*__local_depot0\[800\]", Path("k.ptx").read_text(), re.S)
     assert re.search(r"^src/k.cu:[34]:\d+: remark: .*StackObject", done.stderr, re.M)
-    assert "--data-binary @src/k.cu.ll" in Path("k.html").read_text()
+    assert 'download="k.ptx"' in Path("k.html").read_text()
 
 
 def test_several_sources_with_names_like_flags(compile_, folder):
