@@ -20,9 +20,9 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium)
 
 
-@pytest.fixture
-def page(browser, server):
-    """The page, open. It must ask no other host, and break neither its policy nor its script."""
+@pytest.fixture(scope="module")
+def tab(browser, server):
+    """One for all tests, since a new one costs more than most of them. With it, its faults."""
     home, faults = str(server.client.base_url.join("/")), []
 
     def refuse(route):
@@ -34,6 +34,19 @@ def page(browser, server):
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda m: "Content Security Policy" in m.text and faults.append(m.text))
-        page.goto("/")
-        yield page
+        yield page, faults
+
+
+@pytest.fixture
+def page(tab):
+    """The page, as new. It must ask no other host, and break neither its policy nor its script."""
+    page, faults = tab
+    page.unroute_all()
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.emulate_media(color_scheme="light")
+    page.goto("/healthz")  # The page stores its drafts as it is left.
+    page.evaluate("sessionStorage.clear()")
+    faults.clear()
+    page.goto("/")
+    yield page
     assert faults == []
