@@ -20,6 +20,8 @@ UNVERIFIED = {
     "byval/alone-param-align-keeps-the-abi",  # Nothing calls the changed function.
     "openmp/mode-query-folds-when-all-kernels-agree",  # It asks for its mode.
     "ordinary-kernels/fast-math-uses-the-approximate-instructions",  # Its results change.
+    "remarks/copy-of-a-member-is-not-the-whole-parameter",  # Invented launches of it race.
+    "remarks/static-noinline-callee-is-not-told-to-be-static",  # So do these.
     "valid-input/verify-with-32-bit-pointers",  # The simulator has 64-bit generic pointers only.
     "wrong-code/omp-barrier-in-a-nested-region",  # A nested region's wrapper never runs.
     "wrong-code/omp-region-of-one-thread-is-not-active",  # Nor does that of a lone thread's.

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from warpopt.analysis.calls import reached_from
+from warpopt.analysis.calls import known_calls, reached_from
 from warpopt.ir import Call, Function, Module
 from warpopt.passes.base import Context, ReportPass
 from warpopt.remarks import Footprint, RemarkId, footprint
@@ -47,7 +47,8 @@ class _FinalCode:
         """Each function that can run, with the kernels and exported functions that reach it."""
         roots: dict[Function, list[Function]] = {}
         for root in self._module.definitions:
-            if root.is_kernel or (self._is_library and not root.is_local):
+            # Another unit may also get a local function's address, as OpenMP's runtime does.
+            if root.is_kernel or (self._is_library and known_calls(root) is None):
                 for function in reached_from(root):
                     roots.setdefault(function, []).append(root)
         return roots
