@@ -308,9 +308,11 @@ def test_a_wrong_token_reads_unlike_a_missing_one(page):
 
 
 def test_advice_is_tried_only_on_demand(page):
-    choose(page, "pointer_table")
-    expect(page.locator("#curl")).not_to_contain_text("advice")
+    choose(page, "row_sums")
+    expect(page.locator("#advice li")).to_have_count(0)
     press(page, "Get advice")
     expect(page.locator("#advice")).to_be_focused()
-    expect(page.locator("#advice li").first).to_be_visible()
+    advice = page.locator("#advice li", has_text="__restrict__").first
+    before, after = advice.locator("tr", has_text="Stores").locator("td").all_text_contents()
+    assert float(after) < float(before)
     expect(page.locator("#curl")).to_contain_text("for output in asm advice")

@@ -6,9 +6,9 @@ from importlib.resources import files
 
 from fastapi.openapi.models import Example
 
-_FUNCTOR, _WIDE_COPY, _CLEAR, _HISTOGRAM, _POINTER_TABLE = (
+_FUNCTOR, _WIDE_COPY, _CLEAR, _HISTOGRAM, _POINTER_TABLE, _ROW_SUMS = (
     files(__name__).joinpath(f"{name}.ll").read_text()
-    for name in ("functor", "wide_copy", "clear", "histogram", "pointer_table")
+    for name in ("functor", "wide_copy", "clear", "histogram", "pointer_table", "row_sums")
 )
 
 REQUESTS: dict[str, Example] = {
@@ -36,6 +36,11 @@ REQUESTS: dict[str, Example] = {
     "pointer_table": {
         "summary": "AMD: a HIP pointer table, with global accesses for flat ones",
         "value": {"arch": "gfx942", "pipeline": "gpu<O3>", "ir": _POINTER_TABLE},
+    },
+    "row_sums": {
+        "summary": "AMD: a sum that only you can improve, so ask for advice",
+        "description": "Add `advice` to `emit`.",
+        "value": {"arch": "gfx942", "pipeline": "gpu<O3>", "ir": _ROW_SUMS},
     },
 }
 
