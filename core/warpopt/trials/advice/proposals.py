@@ -88,9 +88,9 @@ def _of_kernel(kernel: Function) -> Iterator[Edit]:
 
 
 def _index_name(variable: Alloca) -> str | None:
-    """LLVM calls a nameless value `i` too, but not where clang has kept its own names."""
-    is_named_i = variable.function.entry.name == "entry" and re.fullmatch(r"i\d*", variable.name)
-    return source_name(variable) or (variable.name if is_named_i else None)
+    """Names such as `i` and `tmp` are the user's only where clang has kept its own names."""
+    is_kept = variable.function.entry.name == "entry" and variable.name.isidentifier()
+    return source_name(variable) or (variable.name if is_kept else None)
 
 
 def _of_body(function: Function) -> Iterator[Edit]:
