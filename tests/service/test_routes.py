@@ -15,7 +15,7 @@ def raw(server, body=FUNCTOR, **query):
 
 def test_the_reply_has_the_fields_of_the_contract(server):
     reply = server.compile(cache=False).json()
-    assert set(reply) == {"ir", "ptx", "gcn", "bitcode", "passes", "remarks", "kernels", "cached", "versions"}  # fmt: skip
+    assert set(reply) == {"ir", "ptx", "gcn", "bitcode", "passes", "remarks", "kernels", "advice", "advice_left_out", "cached", "versions"}  # fmt: skip
     assert {"name", "changed", "ms", "diff", "truncated"} <= set(reply["passes"][0])
     assert set(reply["remarks"][0]) == {"kind", "id", "pass", "function", "location", "message", "fix"}  # fmt: skip
     assert reply["kernels"][0]["name"] == "for_each"
@@ -171,3 +171,18 @@ def test_only_workers_load_llvm(server):
     server.compile()
     server.client.get("/v1/passes")
     assert [has_llvm(server.process), *map(has_llvm, server.workers())] == [False, True, True]
+
+
+def test_the_raw_route_gives_advice(server):
+    module = """
+    define amdgpu_kernel void @k(ptr addrspace(1) %p, float %x, float %y) {
+      %q = fdiv float %x, %y
+      %r = fdiv float %y, %q
+      store float %r, ptr addrspace(1) %p
+      ret void
+    }"""
+    response = raw(server, module, output="advice", arch="gfx942")
+    [advice] = response.json()
+    assert (advice["kernel"], advice["kind"]) == ("k", "fast-math")
+    assert advice["after"]["instructions"] < advice["before"]["instructions"]
+    assert response.headers["x-advice-left-out"] == "0"

@@ -186,8 +186,18 @@ def index_in_32_bits(function: Function) -> None:
         if is_arithmetic and not narrowed.isdisjoint(at.operands) and (new := _in_32_bits(at)):
             narrowed.add(new)
             at.replace_with(new)
-    for number, at in enumerate(function.instructions()):
-        if at not in original:
+    _tidy([at for at in function.instructions() if at not in original])
+
+
+def _tidy(made: list[Instruction]) -> None:
+    """Leave only the extensions that clang would emit: LLVM may prefer an earlier, stray one."""
+    for number, at in reversed(list(enumerate(made))):
+        wide = _extension(at.operands[0]) if at.opcode == "trunc" else None
+        if wide and wide.operands[0].type == I32:
+            at.replace_with(wide.operands[0])
+        elif not at.is_used:
+            at.erase()
+        else:
             at.name = f"narrow{number}_"  # A name such as `v.3` would pass for an unrolled copy.
 
 
