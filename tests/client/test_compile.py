@@ -172,7 +172,12 @@ def test_sarif_counts_from_the_repository_and_explains_its_rules(compile_, folde
 
 def test_sarif_obeys_remarks(compile_):
     def levels(which):
-        done = compile_(TESTS.parent / "examples" / "functor.ll", "--sarif", f"--remarks={which}")
+        done = compile_(
+            TESTS / "passes" / "confirm-costs" / "stays.ll",
+            "--arch=sm_90",
+            "--sarif",
+            f"--remarks={which}",
+        )
         (report,) = json.loads(done.stdout)["runs"]
         return {each["level"] for each in report["results"]}
 

@@ -161,9 +161,15 @@ def test_shared_addresses_take_32_bits(clang, flags):
 
 
 def test_missed_remarks_have_lines_and_come_once(clang):
-    command = (clang, *PTX, "--offload-arch=sm_90", "-O3", "k.cu")
-    remarks = re.findall(r"^k\.cu:(\d+):\d+: remark: .*\[(\w+):", launch(*command).stderr, re.M)
-    assert remarks == [("9", "missed")]
+    Path("stack.cu").write_text(
+        "__attribute__((global)) void k(int *p, int i) {\n"
+        "  int a[64] = {};\n"
+        "  a[i] = a[*p] + 1, *p = a[p[1]];\n"
+        "}\n"
+    )
+    command = (clang, *PTX, "--offload-arch=sm_90", "-O3", "stack.cu")
+    remarks = re.findall(r"^stack\.cu:(\d+):\d+: remark: .*\[(\w+):", launch(*command).stderr, re.M)
+    assert remarks == [("2", "missed")]
     assert "remark" not in launch("--remarks", "none", *command).stderr
 
 
@@ -297,7 +303,7 @@ def test_an_openmp_object_holds_our_code(arch):
     run(need_program("llvm-offload-binary-22"), "k.img", f"--image=file=k.bc,arch={arch}")
     ir = run(need_program("llvm-dis-22"), "k.bc", "-o", "-").stdout
     assert re.search(r"_kernel_environment = .*?\{ i8 0, i8 \d, i8 [23]", ir)  # SPMD mode.
-    assert re.search(r"^define .*_f_l2\(.* %arg1\b", ir, re.M)  # Only warpopt names values so.
+    assert re.search(r"^  %i\d+ = ", ir, re.M)  # Only warpopt names values so.
     assert "call align 16 ptr @__kmpc_alloc_shared" not in ir
 
 

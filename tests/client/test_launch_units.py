@@ -92,7 +92,7 @@ def test_two_hip_units_link():
         "library.cu",
     )
     units = sorted(Path().glob("*.bc"))
-    assert "%arg1" in output_of(need_program("llvm-dis-22"), units[0], "-o", "-")  # Our name.
+    assert "  %i" in output_of(need_program("llvm-dis-22"), units[0], "-o", "-")  # Our name.
     output_of("ld.lld-22", "-shared", "--no-undefined", "-plugin-opt=mcpu=gfx942", *units, "-oa.so")
     notes = output_of(need_program("llvm-readelf-22"), "--notes", "a.so")
     assert re.search(r"\.name: +grade\n +\.private_segment_fixed_size: +0\n", notes)

@@ -1,5 +1,6 @@
 ; ARCH: sm_90
 ; PIPELINE: attributor,confirm-costs
+; UNVERIFIED: only another unit calls the body
 
 declare noalias ptr @malloc(i64) allockind("alloc,uninitialized") allocsize(0) "alloc-family"="malloc"
 declare void @run(ptr)
