@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bench import client, growth, kernels, load, openmp, requests, scaling, sources, triton_ptx
+from bench.chaos import run as chaos
 from bench.numba import figures as numba
 from bench.numba.corpus import KERNELS as NUMBA_KERNELS
 from bench.report import Verdict, print_verdicts
@@ -27,6 +28,7 @@ def main() -> None:
         "growth": lambda: growth.run(options.rounds),
         "client": lambda: client.run(options.rounds),
         "load": lambda: load.run(options.rounds, options.requests),
+        "chaos": lambda: chaos.run(options.seconds, options.seed),
         "sources": lambda: sources.run(options.sources, _settings(options), options.jobs),
     }
     parser = argparse.ArgumentParser(prog="python -m bench", description="Benchmark warpopt.")
@@ -37,6 +39,10 @@ def main() -> None:
     parser.add_argument(
         "--requests", type=int, default=load.REQUESTS, help="for `load`; default: %(default)s"
     )
+    parser.add_argument(
+        "--seconds", type=int, default=chaos.SECONDS, help="for `chaos`; default: %(default)s"
+    )
+    parser.add_argument("--seed", type=int, default=0, help="for `chaos`; default: %(default)s")
     _add_source_options(parser)
     options = parser.parse_intermixed_args()
     known = [*benchmarks, *NUMBA_KERNELS] if "numba" in options.names else list(benchmarks)
@@ -48,6 +54,8 @@ def main() -> None:
         parser.error("--rounds must be at least 1")
     if options.requests < 1:
         parser.error("--requests must be at least 1")
+    if options.seconds < chaos.INTERVAL:
+        parser.error(f"--seconds must be at least {chaos.INTERVAL}")
     if options.jobs is not None and options.jobs < 1:
         parser.error("--jobs must be at least 1")
     if not options.arch.startswith("sm_"):

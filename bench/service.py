@@ -29,6 +29,7 @@ _START_SECONDS = 60
 class Service:
     port: int
     pid: int
+    timeout: float = 2 * MAX_SECONDS
 
     def post(self, body: str) -> tuple[int, bytes]:
         return self._send("POST", "/v1/compile", body)
@@ -58,7 +59,7 @@ class Service:
             return False
 
     def _send(self, method: str, path: str, body: str | None = None) -> tuple[int, bytes]:
-        with closing(HTTPConnection(_HOST, self.port, timeout=2 * MAX_SECONDS)) as connection:
+        with closing(HTTPConnection(_HOST, self.port, timeout=self.timeout)) as connection:
             connection.request(method, path, body, {"Content-Type": "application/json"})
             response = connection.getresponse()
             return response.status, response.read()

@@ -26,6 +26,7 @@ _DEBIAN_PACKAGES = {
     "clang-linker-wrapper-22": "clang-tools-22",
     "clang++-22": "clang-22",
     "g++": "g++",
+    "redis-server": "redis-server",
 }
 INSTALL_EXTRA = "Install the `bench` extra: pip install --editable '.[bench]'"
 
