@@ -16,8 +16,8 @@ from tests.client.command import BROKEN, call, environment
 from tests.service.server import COMMAND, FUNCTOR
 from tests.support import need, need_ptxas
 from warpopt.targets.nvptx.toolkit import ptxas_version
+from warpopt_service.client import assembly, files
 from warpopt_service.client import check as check_command
-from warpopt_service.client import files
 
 KERNEL = """
 target triple = "amdgcn-amd-amdhsa"
@@ -197,6 +197,11 @@ def test_checking_nothing_fails(check, folder):
     (folder / "none.ll").write_text(OTHER.replace("amdgpu_kernel ", ""))
     assert "Nothing was checked: no kernel has a budget" in check("other.ll", status=3).stderr
     assert "Nothing was checked: the inputs have no kernel" in check("none.ll", status=3).stderr
+
+
+def test_a_cubin_that_is_named_as_ptx_is_recognized():
+    with pytest.raises(warpopt.InputError, match="It looks like a cubin"):
+        assembly.measure(b"\x7fELF".ljust(18, b"\0") + b"\xbe".ljust(46, b"\0"), "")
 
 
 def test_a_file_of_version_1_is_read_whole(check, folder):

@@ -1,5 +1,9 @@
 """Text and bitcode as users send them, and what they are told when it is wrong."""
 
+import bz2
+import gzip
+import lzma
+
 import pytest
 
 import warpopt
@@ -94,7 +98,7 @@ def test_a_verifier_error_has_its_line(flags):
     [
         pytest.param(" \n", "is empty", None, id="empty"),
         pytest.param(f"{KERNEL}\0{KERNEL}", "NUL byte", 6, id="nul"),
-        pytest.param(KERNEL.encode("utf-16"), "UTF-8", 1, id="utf-16"),
+        pytest.param(b"\1\0\2\0\3\0", "NUL byte", 1, id="unknown"),
         pytest.param(f"{KERNEL}; naïve".encode("latin-1"), "not UTF-8", 6, id="latin-1"),
         pytest.param("#include <cstdio>\n#define N 4\n", "-emit-llvm", 1, id="c++"),
         pytest.param("__global__ void k(int *p) { *p = 1; }", "clang++ -x cuda", 1, id="cuda"),
@@ -106,6 +110,41 @@ def test_what_is_not_ir_is_named(source, complaint, line):
     error = refusal(source)
     assert complaint in error.message
     assert error.line == line
+
+
+def elf(machine):
+    return b"\x7fELF\2\1\1".ljust(18, b"\0") + bytes([machine]).ljust(46, b"\0")
+
+
+@pytest.mark.parametrize(
+    ("content", "kind", "remedy"),
+    [
+        (KERNEL.encode("utf-16"), "UTF-16", "Save it as UTF-8"),
+        (KERNEL.encode("utf-16-be"), "UTF-16", "Save it as UTF-8"),
+        (KERNEL.encode("utf-32"), "UTF-32", "Save it as UTF-8"),
+        (gzip.compress(KERNEL.encode()), ".gz", "Unpack it"),
+        (bz2.compress(KERNEL.encode()), ".bz2", "Unpack it"),
+        (lzma.compress(KERNEL.encode()), ".xz", "Unpack it"),
+        (b"PK\3\4\x14\0\0\0", ".zip", "Unpack it"),
+        (b"k.ll".ljust(257, b"\0") + b"ustar\0", ".tar", "Unpack it"),
+        (b"!<arch>\nk.o/ \0", "static library", "ar x"),
+        (b"!<arch>\nk.ll/ 0 0 0 644 2 `\n;\n", "static library", "ar x"),
+        (elf(62), "object file", "-emit-llvm"),
+        (elf(190), "cubin", "-emit-llvm"),
+        (elf(224), "AMD GPU code object", "-emit-llvm"),
+        (b"\x50\xed\x55\xba\1\0\x10\0", "fatbin", "-emit-llvm"),
+        (b"__CLANG_OFFLOAD_BUNDLE__\2\0", "offload bundle", "--no-gpu-bundle-output"),
+        (b"\x89PNG\r\n\x1a\n\0", ".png", "IR text"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_of_another_kind_is_named(content, kind, remedy):
+    error = refusal(content)
+    assert kind in error.message
+    assert remedy in error.message
+    assert error.line is None
+    # The client and the page send as text whatever happens to be UTF-8.
+    assert refusal(content.decode(errors="surrogateescape")).message == error.message
 
 
 def test_an_unknown_intrinsic_is_refused_by_name():

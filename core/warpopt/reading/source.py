@@ -8,6 +8,7 @@ import unicodedata
 from warpopt.errors import InvalidIRError, clip
 from warpopt.job import Source
 from warpopt.llvm.native import LlvmError, NativeModule
+from warpopt.reading import formats
 from warpopt.reading.spellings import respell
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
@@ -34,12 +35,14 @@ def decode(source: Source) -> Source:
             return source
         source = source.decode(errors="surrogateescape")
     text = source.removeprefix("\ufeff")
-    # LLVM would silently take a NUL for the end of the module.
-    if bad := re.search("[\0\ud800-\udfff]", text):
+    # LLVM would silently take a NUL for the end of the module. An archive may hold only text.
+    bad = re.search("[\0\ud800-\udfff]", text)
+    if (bad or text.startswith("!<")) and (kind := formats.identify_text(text)):
+        raise InvalidIRError(f"This looks like {kind.name}. {kind.remedy}")
+    if bad:
         what = "a NUL byte" if bad[0] == "\0" else "bytes that are not UTF-8"
         line = text.count("\n", 0, bad.start()) + 1
-        message = f"Line {line} has {what}. A module is LLVM bitcode, or IR text saved as UTF-8."
-        raise InvalidIRError(message, line=line)
+        raise InvalidIRError(f"Line {line} has {what}. {formats.WANTED}", line=line)
     if not text.strip():
         raise InvalidIRError("The module is empty.")
     return text

@@ -20,11 +20,14 @@ def is_ptx(name: str, content: bytes) -> bool:
 
 def measure(content: bytes, arch: str) -> Result:
     """For `arch`, or else for the processor that the PTX names."""
-    from warpopt.targets.nvptx import toolkit  # Late: most runs have no PTX.
+    from warpopt.reading import formats  # Late: most runs have no PTX.
+    from warpopt.targets.nvptx import toolkit
 
     ptx = content.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
     if not (target := _TARGET.search(ptx)):
-        raise TargetError("It has no `.target` line, and so is not PTX in UTF-8.")
+        kind = formats.identify(content)
+        seems = f" It looks like {kind.name}." if kind else ""
+        raise TargetError(f"It has no `.target` line, and so is not PTX in UTF-8.{seems}")
     processor = arch or target[1]
     if not re.fullmatch(r"sm_[0-9]{2,3}[a-z]?", processor):
         raise TargetError(f"PTX needs a processor such as sm_90, not '{clip(processor)}'.")
