@@ -1,13 +1,16 @@
 """Whatever ends a job, the caller gets a typed error and can go on."""
 
+import errno
+import os
 import signal
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
 
 import warpopt
-from tests.support import output_of
+from tests.support import need_ptxas, output_of
 from warpopt import Limits
 from warpopt.errors import (
     BackendError,
@@ -17,6 +20,7 @@ from warpopt.errors import (
     TimeLimitError,
 )
 from warpopt.passes.byval.lower_args import LowerArgs
+from warpopt.targets.nvptx import toolkit
 
 KERNEL = "define ptx_kernel void @k() { ret void }"
 
@@ -122,6 +126,39 @@ def test_a_long_chain_of_callees_is_followed_to_its_end():
         }}"""
     result = warpopt.compile(text, arch="sm_90", pipeline="nvptx-lower-args", emit=["ir"])
     assert "nvvm.grid_constant" in result.ir
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has files in memory")
+@pytest.mark.parametrize(
+    "options",
+    [{"emit": ["resources"]}, {"tune": True}, {"emit": ["advice", "llvm_remarks"]}],
+    ids=str,
+)
+def test_a_job_needs_no_tmpdir(monkeypatch, tmp_path, options):
+    need_ptxas()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "gone"))
+    monkeypatch.setenv("TMPDIR", tempfile.tempdir)
+    assert warpopt.compile(KERNEL, arch="sm_90", **options).kernels[0].name == "k"
+
+
+@pytest.mark.parametrize("call", ["os.fork", "os.pipe", "subprocess.run"])
+def test_a_machine_that_has_run_out_is_not_the_input_s_fault(monkeypatch, call):
+    def refuse(*_, **__):
+        raise OSError(errno.ENFILE, os.strerror(errno.ENFILE))
+
+    need_ptxas()
+    monkeypatch.setattr(call, refuse)
+    with pytest.raises(JobKilledError, match="Too many open files"):
+        warpopt.compile(KERNEL, arch="sm_90", emit=["resources"])
+
+
+def test_a_ptxas_that_is_killed_is_not_the_input_s_fault(monkeypatch, tmp_path):
+    ptxas = tmp_path / "ptxas"
+    ptxas.write_text("#!/bin/sh\nkill -9 $$\n")
+    ptxas.chmod(0o755)
+    monkeypatch.setattr(toolkit, "find_program", lambda _: ptxas)
+    with pytest.raises(JobKilledError, match="ptxas was ended by SIGKILL"):
+        warpopt.compile(KERNEL, arch="sm_90", emit=["resources"])
 
 
 def test_a_job_leaves_no_file_open():

@@ -10,7 +10,7 @@ WarpoptError
 │   ├── BackendError      LLVM or ptxas gave up on the module
 │   ├── TimeLimitError
 │   └── MemoryLimitError
-├── JobKilledError        something outside ended the job; trying again may work
+├── JobKilledError        the job was killed, or the machine ran short; trying again may work
 └── InternalError         a fault of ours
 """
 

@@ -23,6 +23,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Generic, NoReturn, TypeVar
 
+from warpopt.errors import JobKilledError
 from warpopt.job import Limits
 
 T = TypeVar("T")
@@ -52,6 +53,7 @@ class Channel:
         """The start of what has been written to file descriptor 2, which is then emptied."""
         text = os.pread(self.stderr, limit, 0).decode(errors="replace")
         os.ftruncate(self.stderr, 0)
+        os.lseek(self.stderr, 0, os.SEEK_SET)
         return text
 
     def stderr_tail(self) -> str:
@@ -59,9 +61,27 @@ class Channel:
         return os.pread(self.stderr, _STDERR_BYTES, start).decode(errors="replace")
 
 
+def scratch_file() -> IO[bytes]:
+    """A file with no name. On Linux it is in memory, so that no job depends on TMPDIR."""
+    if sys.platform == "linux":
+        return os.fdopen(os.memfd_create("warpopt"), "w+b")
+    return tempfile.TemporaryFile()
+
+
+@contextlib.contextmanager
+def blaming_the_machine(action: str) -> Iterator[None]:
+    """Running out of processes, descriptors or space is no fault of the input, nor of ours."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno is None:  # Not the system's: the caller's own TimeoutError, say.
+            raise
+        raise JobKilledError(f"The machine could not {action}: {error.strerror}.") from None
+
+
 @contextlib.contextmanager
 def open_channel() -> Iterator[Channel]:
-    with tempfile.TemporaryFile("a+b") as stderr, mmap.mmap(-1, _STAGE_BYTES) as stage:
+    with scratch_file() as stderr, mmap.mmap(-1, _STAGE_BYTES) as stage:
         yield Channel(stderr.fileno(), stage)
 
 
@@ -89,7 +109,7 @@ def run_isolated(
     """`tick` is called each second while the child works. If it raises, the child is ended."""
     with contextlib.suppress(IndexError):
         _reapers.pop().join()  # A fork is safest with no other thread about.
-    with open_channel() as channel:
+    with blaming_the_machine("run the compile"), open_channel() as channel:
         reading, writing = os.pipe()
         with os.fdopen(reading, "rb") as answers:
             with os.fdopen(writing, "wb") as answer:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+import signal
 import subprocess
-import tempfile
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from warpopt.errors import BackendError, MissingToolError, clip
+from warpopt.errors import BackendError, JobKilledError, MissingToolError, clip
+from warpopt.isolation import blaming_the_machine, scratch_file
 from warpopt.targets.nvptx.graph import SymbolGraph
 from warpopt.targets.target import Usage
 
@@ -63,7 +64,8 @@ def find_ptxas() -> Path:
 
 def ptxas_version() -> str:
     """Such as "13.0.88"."""
-    done = subprocess.run([find_ptxas(), "--version"], capture_output=True, errors="replace")
+    with blaming_the_machine("run ptxas"):
+        done = subprocess.run([find_ptxas(), "--version"], capture_output=True, errors="replace")
     release = re.search(r"\bV(\d[\d.]*)", done.stdout)
     return release[1] if release else "unknown"
 
@@ -82,20 +84,39 @@ def _assemble(
 ) -> Assembled:
     if int(re.sub(r"\D", "", processor)) < _OLDEST_GENERATION:
         processor = f"sm_{_OLDEST_GENERATION}"
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "module.ptx").write_text(ptx)
-        command = [str(ptxas), "--verbose", f"--gpu-name={processor}", "--output-file=module.cubin"]
-        if max_registers:
-            command.append(f"--maxrregcount={max_registers:d}")
-        command += ["module.ptx"] if is_whole else ["--compile-only", "module.ptx"]
-        done = subprocess.run(command, cwd=folder, capture_output=True, errors="replace")
-        if done.returncode != 0:
-            errors = "\n".join(re.findall(r"^.*(?:error|fatal).*$", done.stderr, re.MULTILINE))
-            cause = clip(errors, 2000) or f"it ended with status {done.returncode}"
-            raise BackendError(f"ptxas refused the PTX: {cause}", pass_name="ptxas")
-        usage = _read_usage(done.stderr, SymbolGraph(ptx), is_whole)
-        shared = {name: _read_shared_bytes(text) for name, text in _sections(done.stderr).items()}
-        return Assembled(Path(folder, "module.cubin").read_bytes(), usage, shared)
+    command = [str(ptxas), "--verbose", f"--gpu-name={processor}"]
+    if max_registers:
+        command.append(f"--maxrregcount={max_registers:d}")
+    if not is_whole:
+        command.append("--compile-only")
+    cubin, report = _run(command, ptx)
+    shared = {name: _read_shared_bytes(text) for name, text in _sections(report).items()}
+    return Assembled(cubin, _read_usage(report, SymbolGraph(ptx), is_whole), shared)
+
+
+def _run(command: list[str], ptx: str) -> tuple[bytes, str]:
+    """The cubin and the report. No disk is used: on a full one, ptxas fails without a word."""
+    with blaming_the_machine("run ptxas"), scratch_file() as source, scratch_file() as output:
+        source.write(ptx.encode())
+        source.seek(0)
+        done = subprocess.run(
+            [*command, f"--output-file=/dev/fd/{output.fileno()}", "/dev/fd/0"],
+            stdin=source,
+            pass_fds=[output.fileno()],
+            capture_output=True,
+            errors="replace",
+        )
+        output.seek(0)
+        cubin = output.read()
+    report = done.stderr.replace("/dev/fd/0", "module.ptx")
+    if -done.returncode in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT):
+        name = signal.Signals(-done.returncode).name
+        raise JobKilledError(f"ptxas was ended by {name}.", pass_name="ptxas")
+    if done.returncode != 0:
+        errors = "\n".join(re.findall(r"^.*(?:error|fatal).*$", report, re.MULTILINE))
+        cause = clip(errors, 2000) or f"it ended with status {done.returncode}"
+        raise BackendError(f"ptxas refused the PTX: {cause}", pass_name="ptxas")
+    return cubin, report
 
 
 def _sections(report: str) -> dict[str, str]:
