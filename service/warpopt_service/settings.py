@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Self, TypeVar
 from urllib.parse import urlsplit
 
+from loky import cpu_count
 from platformdirs import user_cache_path
 from pydantic import Field, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -20,6 +21,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from warpopt import Limits
 
 S = TypeVar("S", bound="WorkerSettings")
+# Kubernetes and Docker's links put this in WARPOPT_PORT, to say where a service of that name is.
+_LINK = re.compile(r"(tcp|udp|sctp)://\S+:\d+")
 
 
 class WorkerSettings(BaseSettings):
@@ -27,7 +30,7 @@ class WorkerSettings(BaseSettings):
         env_prefix="WARPOPT_", env_ignore_empty=True, str_strip_whitespace=True
     )
 
-    workers: int = Field(os.cpu_count() or 1, ge=1, description="compiles that run at once")
+    workers: int = Field(cpu_count(), ge=1, description="compiles that run at once")
     broker: str = Field("", description="the cluster's Redis, as redis://host:6379/0")
 
     @field_validator("broker")
@@ -98,8 +101,11 @@ def read_settings(kind: type[S], command: str, arguments: Sequence[str]) -> S:
         parser.add_argument(
             _flag(name), action=action, help=f"{field.description}{default}".replace("%", "%%")
         )
+    stated = vars(parser.parse_args(arguments))
+    if "port" in kind.model_fields and _LINK.fullmatch(os.environ.get("WARPOPT_PORT", "")):
+        stated.setdefault("port", kind.model_fields["port"].default)
     try:
-        return kind(**vars(parser.parse_args(arguments)))
+        return kind(**stated)
     except ValidationError as invalid:
         error = invalid.errors()[0]
         where = "".join(

@@ -156,7 +156,7 @@ class Batch:
         self.jobs: dict[Unit, Job] = {}  # Of the results that have come.
         self._options, self._emit, self._takes_ptx = options, tuple(emit), takes_ptx
         self._arch = (options.arch or "").strip().lower()
-        self._clangs = threading.Semaphore(options.jobs or os.cpu_count() or 1)
+        self._clangs = threading.Semaphore()
         self._links: dict[str, bytes] = {}
         for name in dict.fromkeys(options.link):
             try:
@@ -173,6 +173,8 @@ class Batch:
         self.units: list[Unit] = []
         if not self.status:
             self.units = self._of_database() if options.database else self._of_files()
+        if len(self.units) > 1:
+            self._clangs = threading.Semaphore(options.jobs or compiler.usable_cpus())
 
     @staticmethod
     def _attempt(work: Callable[[T], R], item: T) -> R | WarpoptError:

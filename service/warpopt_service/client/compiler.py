@@ -83,6 +83,13 @@ def _seconds(text: str) -> int:
     return seconds
 
 
+def usable_cpus() -> int:
+    """Within this process's affinity and its container's quota."""
+    from loky import cpu_count  # Late: it is slow to load, and one input does not need it.
+
+    return int(cpu_count())
+
+
 class Compiler:
     """Made from a namespace that has the flags of `add_arguments`."""
 
@@ -122,6 +129,7 @@ class Compiler:
 
         with self._lock:
             self._processes = self._processes or ProcessPoolExecutor(
+                usable_cpus(),
                 mp_context=multiprocessing.get_context("spawn"),
                 initializer=signal.signal,  # So that Ctrl-C ends them with no traceback.
                 initargs=(signal.SIGINT, signal.SIG_DFL),
@@ -136,7 +144,7 @@ class Compiler:
         from multiprocessing.pool import ThreadPool  # An executor would make Ctrl-C wait for it.
 
         try:
-            with ThreadPool(at_once or (_REQUESTS if self._remote else os.cpu_count())) as threads:
+            with ThreadPool(at_once or (_REQUESTS if self._remote else usable_cpus())) as threads:
                 yield from threads.imap(work, items)
         finally:
             self._end_local_processes()
