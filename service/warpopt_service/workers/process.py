@@ -6,6 +6,7 @@ import gc
 import multiprocessing
 import os
 import signal
+from importlib import import_module
 
 from warpopt import Limits, Result
 from warpopt.job import Job
@@ -17,6 +18,8 @@ PRELOADED = ["warpopt.runner", "cuda.pathfinder"]
 def initialize() -> None:
     from warpopt.runner import warm_up
 
+    for module in PRELOADED:  # A worker that was spawned does not have them yet.
+        import_module(module)
     warm_up()
     gc.freeze()
 
