@@ -56,6 +56,8 @@ class Settings(WorkerSettings):
     max_queue: int = Field(256, ge=0, description="requests that may wait for a worker")
     max_wait_seconds: float = Field(600, gt=0, le=86400, description="how long one may wait")
     max_body_mib: int = Field(64, ge=1, description="the largest request body")
+    max_queue_mib: int = Field(512, ge=1, description="the most that all bodies take together")
+    max_read_seconds: float = Field(30, gt=0, le=86400, description="how long an upload may stall")
     max_seconds: float = Field(120, gt=0, le=86400, description="the time for one compile")
     max_memory_mib: int = Field(4096, ge=1, description="the memory for one compile")
 
