@@ -77,13 +77,6 @@ def test_a_hang_ends_and_is_not_stored(start, background):
         assert api.metric("jobs_total", outcome="time-limit") == 2
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the memory limit")
-def test_too_much_memory(start):
-    with start("--max-memory-mib", "64") as api:
-        assert "64 MiB" in problem(api.compile(ENDLESS), 422, "memory-limit")["detail"]
-        assert kernel_of(api.compile()) == "for_each"
-
-
 def test_a_full_queue_sheds_while_health_and_the_cache_answer(api, background):
     api.compile(cache=True)
     with all_busy(api):
@@ -159,10 +152,14 @@ def test_sigterm_finishes_the_running_and_sends_the_waiting_away(start, backgrou
         wait_for(lambda: all(map(is_gone, processes)))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the job runs on to its time limit")
-def test_a_killed_api_leaves_no_job_behind(start):
-    with start() as api:
-        client, job = api.hold(lambda: api.send(ENDLESS))
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces either")
+def test_a_job_ends_at_the_memory_limit_or_with_a_killed_api(start):
+    """One API serves both, since starting it is most of the cost."""
+    with start("--max-memory-mib", "64") as api:
+        assert "64 MiB" in problem(api.compile(ENDLESS), 422, "memory-limit")["detail"]
+        assert kernel_of(api.compile()) == "for_each"
+
+        client, job = api.hold(lambda: api.send(SLOW))  # Suspended, it cannot end by itself.
         processes = [job, *family(api.process)]
         api.process.kill()
         client.close()
