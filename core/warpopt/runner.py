@@ -67,6 +67,8 @@ def run_trial(
     trial: Trial, limits: Limits, tick: Callable[[], None] | None = None, start: float | None = None
 ) -> Outcome:
     """The limit of time counts from `start`, so that the trials of a job share it."""
+    if tick:
+        tick()  # A long job may be made of trials that are each too short to tick.
     deadline = (start or time.monotonic()) + limits.seconds
 
     def left() -> Limits:

@@ -41,6 +41,18 @@ class Cluster:
         self.broker = self._start("redis-server", *flags)
         wait_for(answers)
 
+    def forget_data(self):
+        (self._folder / "dump.rdb").unlink()
+
+    def expire_beats(self):
+        """As after 10 s of silence from every worker."""
+        for key in self.redis.keys("warpopt:ticket:*:state"):
+            self.redis.hset(key, "alive", 0)
+
+    def expire_nodes(self):
+        """As after 10 s. Those that live announce themselves again."""
+        self.redis.delete("warpopt:nodes")
+
     def add_node(self, workers=1, env=None):
         def ready():
             return self.log.read_text().count('"event": "ready"')

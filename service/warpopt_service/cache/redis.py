@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import cast
 
-from warpopt_service.workers.board import connect
+from warpopt_service.workers.broker import connect
 
-_KEPT_SECONDS = 7 * 24 * 3600  # After the last use.
+_KEPT_SECONDS = 7 * 24 * 3600  # After the last use. Only what has a TTL can be evicted.
 
 
 class RedisStore:
