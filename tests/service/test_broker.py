@@ -9,7 +9,7 @@ from importlib.util import find_spec
 import psutil
 import pytest
 
-from tests.service.server import free_port, kill_family, wait_for
+from tests.service.server import COMMAND, free_port, kill_family, wait_for
 from tests.support import need, need_program
 from warpopt import Limits
 from warpopt_service.workers.pool import NoWorkerError
@@ -107,8 +107,13 @@ def test_an_old_redis_is_named():
     with socketserver.ThreadingTCPServer(("127.0.0.1", 0), OldRedis) as server:
         server.daemon_threads = True
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        url = f"redis://127.0.0.1:{server.server_address[1]}/0"
         try:
-            detail = why_unready(f"redis://127.0.0.1:{server.server_address[1]}/0")
+            detail = why_unready(url)
+            command = [COMMAND, "worker", "--broker", url]
+            node = subprocess.run(command, capture_output=True, text=True, timeout=60)
         finally:
             server.shutdown()
     assert detail == "The broker is Redis 6.0.16, and warpopt needs 6.2 or later."
+    assert node.returncode == 1
+    assert detail in node.stderr

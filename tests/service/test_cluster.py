@@ -25,6 +25,8 @@ from tests.service.server import (
     problem,
     wait_for,
 )
+from warpopt.job import Job
+from warpopt.runner import run_job
 
 
 @pytest.fixture(scope="module")
@@ -212,6 +214,12 @@ def test_a_reply_gets_through_a_full_redis(api, background, small_redis):
     job.resume()
     assert kernel_of(running.result()) == "k"
     assert "full" in problem(api.client.get("/readyz"), 503, "no-worker")["detail"]
+
+
+def test_a_job_can_beat_however_short_its_trials_are():
+    beats = []
+    run_job(Job(module=FUNCTOR), warpopt.Limits(), lambda: beats.append(1))
+    assert beats
 
 
 def test_a_damaged_entry_in_redis_is_a_miss(api):
