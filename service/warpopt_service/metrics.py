@@ -23,6 +23,7 @@ class Metrics:
         )
         self.waiting = Gauge("warpopt_queue_length", "Jobs that wait for a worker.", registry=at)
         self.running = Gauge("warpopt_jobs_running", "Jobs that a worker has.", registry=at)
+        self.body_bytes = Gauge("warpopt_queue_bytes", "What all bodies take.", registry=at)
         self.cache = Counter(
             "warpopt_cache", "Look-ups, as hit, shared or miss.", ["result"], registry=at
         )

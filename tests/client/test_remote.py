@@ -128,7 +128,8 @@ def test_it_pauses_as_a_busy_service_asks(mock, folder):
     ("reply", "status", "tries", "said"),
     [
         ((429, {}, {}), 69, 2, "429 Too Many Requests"),
-        ((401, {}, {}), 77, 1, "WARPOPT_TOKEN"),
+        ((408, {}, {}), 69, 2, "408 Request Timeout"),
+        ((401, {}, {}), 77, 1, "wants a token. Set WARPOPT_TOKEN"),
         ((422, {}, {"type": "urn:warpopt:problem:newer", "detail": "No\x1b."}), 1, 1, "No\\x1b."),
         ((500, {}, {"type": "urn:warpopt:problem:internal-error", "detail": "Oh."}), 70, 1, "Oh."),
         ((307, {"Location": "/elsewhere"}, {}), 69, 1, "status 307"),
@@ -152,6 +153,12 @@ def test_an_outage_fails_or_compiles_here():
     assert "s3cret" not in failed.stderr
     assert ".entry for_each" in done.stdout
     assert "warning: The service at" in done.stderr
+
+
+def test_a_wrong_token_is_told_from_a_missing_one(mock):
+    mock.replies = [(401, {}, {})]
+    said = call("compile", "k.ll", mock.flag, WARPOPT_TOKEN="s3cret", status=77).stderr
+    assert ("refused the token" in said, "s3cret" in said) == (True, False)
 
 
 def test_a_refused_token_is_no_outage(mock):

@@ -12,6 +12,8 @@ from starlette.exceptions import HTTPException
 
 from tests.service.server import FUNCTOR, kernel_of, problem
 from warpopt_service.api.body_limit import BodyLimit
+from warpopt_service.api.budget import Budget
+from warpopt_service.api.pace import Pace
 
 BODY = json.dumps({"ir": FUNCTOR}).encode()
 PACKED = gzip.compress(BODY, mtime=0)
@@ -63,7 +65,7 @@ def test_no_more_than_the_limit_is_ever_unpacked():
     async def receive():
         return {"type": "http.request", "body": packed}
 
-    app = BodyLimit(lambda scope, receive, send: receive(), mib=1)
+    app = BodyLimit(lambda scope, receive, send: receive(), 1, Budget(512), Pace(30))
     scope = {"type": "http", "headers": [(b"content-encoding", b"gzip")]}
     tracemalloc.start()
     try:

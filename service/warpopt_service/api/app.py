@@ -19,8 +19,12 @@ from warpopt.targets import FAMILIES
 from warpopt_service.api import examples, problems
 from warpopt_service.api.access import RequireToken
 from warpopt_service.api.body_limit import BodyLimit
+from warpopt_service.api.budget import Budget
 from warpopt_service.api.departures import CancelOnDeparture
+from warpopt_service.api.json_bodies import JsonRoute
+from warpopt_service.api.lingering import Linger
 from warpopt_service.api.observing import Observe
+from warpopt_service.api.pace import Pace
 from warpopt_service.api.schemas import (
     CompileReply,
     CompileRequest,
@@ -34,13 +38,13 @@ from warpopt_service.page.routes import router as page_router
 from warpopt_service.settings import Settings
 from warpopt_service.workers.pool import Pool
 
-_COMPILE_PROBLEMS = problems.documented(401, 413, 415, 422, 429, 500, 503)
+_COMPILE_PROBLEMS = problems.documented(401, 408, 413, 415, 422, 429, 500, 503)
 _RAW_REPLIES = ("text/plain", "application/json", "application/octet-stream")
 
 # This tells Swagger UI to offer a token. `RequireToken` checks it, before the body is read.
 _TOKEN = [Depends(HTTPBearer(auto_error=False))]
 
-router = APIRouter(dependencies=_TOKEN, responses=problems.documented(401))
+router = APIRouter(dependencies=_TOKEN, responses=problems.documented(401), route_class=JsonRoute)
 probes = APIRouter()
 
 
@@ -62,13 +66,17 @@ def create_app(pool: Pool, settings: Settings, store: Store | None = None) -> Fa
         swagger_ui_parameters={"tryItOutEnabled": True, "validatorUrl": None},
     )
     app.state.pool = dispatcher = Dispatcher(pool, store)
+    app.state.pace = pace = Pace(settings.max_read_seconds)
+    budget = Budget(settings.max_queue_mib)
+    dispatcher.metrics.body_bytes.set_function(lambda: budget.used)
     app.include_router(probes)
     app.include_router(router)
     app.include_router(page_router)
-    app.add_middleware(BodyLimit, mib=settings.max_body_mib)  # Each wraps those above it.
-    app.add_middleware(CancelOnDeparture)
+    app.add_middleware(BodyLimit, mib=settings.max_body_mib, budget=budget, pace=pace)
+    app.add_middleware(CancelOnDeparture)  # Each wraps those above it.
     app.add_middleware(RequireToken, tokens=settings.tokens)
     app.add_middleware(Observe, metrics=dispatcher.metrics)
+    app.add_middleware(Linger, pace=pace)
     problems.install(app)
     return app
 

@@ -1,64 +1,131 @@
-"""Unpacks a gzip body, and refuses one that is too large before it is held in memory.
+"""Reads and unpacks a body, within the limits on its size, its time and the room for all bodies.
 
-Starlette has a middleware for the limit, but its reply is plain text, and it cannot see into gzip.
+Starlette has a middleware for the size, but its reply is plain text, and it cannot see into gzip.
 """
 
 from __future__ import annotations
 
 import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from warpopt_service.api import problems
+from warpopt_service.api.budget import Budget, Claim, no_room
+from warpopt_service.api.pace import Pace, Reader
+from warpopt_service.workers.pool import STOPPING
+
+CHARGE = "warpopt.charge"
+"""In the scope, once the body is read: a function that raises its claim to a number of bytes."""
+
+_UNPACK_BYTES = 256 << 10  # At a time, so that little is held before it is charged.
+
 
 class BodyLimit:
-    def __init__(self, app: ASGIApp, mib: int) -> None:
+    """The app gets the body in one message, as a bytearray that is its own to empty."""
+
+    def __init__(self, app: ASGIApp, mib: int, budget: Budget, pace: Pace) -> None:
         self._app = app
-        self._mib = mib
+        self._limit = min(mib << 20, budget.capacity)  # No later try would find room for more.
+        self._flag = "--max-body-mib" if self._limit == mib << 20 else "--max-queue-mib"
+        self._budget = budget
+        self._pace = pace
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            receive = _Body(receive, Headers(scope=scope), self._mib).receive
-        await self._app(scope, receive, send)
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        is_begun = False
+
+        async def receive_whole() -> Message:
+            nonlocal is_begun
+            if is_begun:
+                return await receive()
+            is_begun = True
+            return await self._read(scope, receive, until_answered)
+
+        with ExitStack() as until_answered:
+            await self._app(scope, receive_whole, send)
+
+    async def _read(self, scope: Scope, receive: Receive, until_answered: ExitStack) -> Message:
+        headers = Headers(scope=scope)
+        upload = _Upload(headers.get("content-encoding", "identity").strip().lower())
+        stated = int(headers.get("content-length", 0))
+        self._check(stated)
+        self._budget.check_room(stated)
+        try:
+            async with self._pace.reading(receive) as reader:
+                claim = until_answered.enter_context(
+                    self._budget.claim(partial(upload.give_way, reader))
+                )
+                scope[CHARGE] = partial(self._budget.grow, claim)
+                try:
+                    return await self._fill(upload, reader, claim)
+                finally:
+                    claim.give_way, upload.body = None, bytearray()
+        except TimeoutError:
+            raise (no_room() if upload.gave_way else self._out_of_time()) from None
+
+    async def _fill(self, upload: _Upload, reader: Reader, claim: Claim) -> Message:
+        sent, has_more = 0, True
+        while has_more:
+            message = await reader.receive()
+            if message["type"] != "http.request":
+                return message
+            if upload.gave_way:
+                raise no_room()
+            data, has_more = message.get("body", b""), message.get("more_body", False)
+            sent += len(data)
+            self._check(sent)
+            for piece in upload.unpack(data, has_more):
+                size = len(upload.body) + len(piece)
+                self._check(size)
+                self._budget.grow(claim, size)
+                upload.body += piece
+        return {"type": "http.request", "body": upload.body}
+
+    def _check(self, size: int) -> None:
+        if size > self._limit:
+            mib = self._limit >> 20
+            hint = f"Bitcode is smaller than text, and {self._flag} sets the limit."
+            raise HTTPException(413, f"The body is over the limit of {mib} MiB. {hint}")
+
+    def _out_of_time(self) -> HTTPException:
+        if self._pace.is_stopping:
+            return HTTPException(503, STOPPING, problems.RETRY)
+        detail = f"The upload stalled or trickled for {self._pace.seconds:g} s."
+        hint = "--max-read-seconds sets the limit."
+        return HTTPException(408, f"{detail} {hint}", {"Connection": "close"})
 
 
-class _Body:
-    def __init__(self, receive: Receive, headers: Headers, mib: int) -> None:
-        self._receive = receive
-        self._headers = headers
-        self._mib = mib
-        self._sent = self._unpacked = 0
-        self._gzip = zlib.decompressobj(16 + zlib.MAX_WBITS)
-
-    async def receive(self) -> Message:
-        encoding = self._headers.get("content-encoding", "identity").strip().lower()
+class _Upload:
+    def __init__(self, encoding: str) -> None:
         if encoding not in ("identity", "gzip"):
             raise HTTPException(415, "The only Content-Encoding that is understood is gzip.")
-        self._check(int(self._headers.get("content-length", 0)))
-        message = await self._receive()
-        self._sent += len(message.get("body", b""))
-        self._check(self._sent)
-        if encoding == "gzip" and message["type"] == "http.request":
-            message["body"] = self._unpack(
-                message.get("body", b""), message.get("more_body", False)
-            )
-        return message
+        self._gzip = zlib.decompressobj(16 + zlib.MAX_WBITS) if encoding == "gzip" else None
+        self.body = bytearray()
+        self.gave_way = False
 
-    def _unpack(self, data: bytes, has_more: bool) -> bytes:
+    def give_way(self, reader: Reader) -> None:
+        self.gave_way = True
+        self.body.clear()
+        reader.end_within(0)
+
+    def unpack(self, data: bytes, has_more: bool) -> Iterator[bytes]:
+        if not self._gzip:
+            yield data
+            return
         try:
-            unpacked = self._gzip.decompress(data, (self._mib << 20) - self._unpacked + 1)
+            while piece := self._gzip.decompress(data, _UNPACK_BYTES):
+                yield piece
+                data = self._gzip.unconsumed_tail
         except zlib.error:
             raise HTTPException(
                 422, "The body is not gzip, though Content-Encoding says so."
             ) from None
-        self._unpacked += len(unpacked)
-        self._check(self._unpacked)
         if self._gzip.unused_data or not (has_more or self._gzip.eof):
             raise HTTPException(422, "The gzip body is cut short, or has more after its end.")
-        return unpacked
-
-    def _check(self, size: int) -> None:
-        if size > self._mib << 20:
-            hint = "Bitcode is smaller than text, and --max-body-mib sets the limit."
-            raise HTTPException(413, f"The body is over the limit of {self._mib} MiB. {hint}")

@@ -24,14 +24,17 @@ from warpopt_service.wire import PROBLEM_PREFIX
 from warpopt_service.workers.pool import NoWorkerError, QueueFullError
 
 MEDIA_TYPE = "application/problem+json"
-_RETRY = {"Retry-After": "1"}
+RETRY = {"Retry-After": "1"}
 _STATUSES = {InputError: 422, QueueFullError: 429, NoWorkerError: 503, JobKilledError: 503}
 _HTTP_SLUGS = {
     404: "not-found",
     405: "method-not-allowed",
+    408: "upload-timeout",
     413: "too-large",
     415: "unknown-encoding",
     422: RequestError.slug,
+    429: QueueFullError.slug,
+    503: NoWorkerError.slug,
 }
 _NOT_JSON = (
     "The body must be a JSON object, sent with Content-Type: application/json. "
@@ -88,7 +91,7 @@ async def _on_error(request: Request, error: WarpoptError) -> Response:
         error.slug,
         error.title,
         error.message,
-        _RETRY if status in (429, 503) else None,
+        RETRY if status in (429, 503) else None,
         line=error.line,
         column=error.column,
         pass_name=error.pass_name,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import string
 from abc import abstractmethod
 from typing import Annotated, Any, Self
 
@@ -24,8 +25,9 @@ from warpopt_service import wire
 
 
 def _decode(text: bytes) -> bytes:
+    unwrapped = text.translate(None, string.whitespace.encode())  # `base64` wraps its lines.
     try:
-        return base64.b64decode(b"".join(text.split()), validate=True)  # `base64` wraps its lines.
+        return base64.b64decode(unwrapped, validate=True)
     except ValueError as error:
         raise ValueError(f"It is not base64: {error}") from None
 

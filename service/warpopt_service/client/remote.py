@@ -27,9 +27,11 @@ from warpopt_service.client.exits import AccessError, OutageError
 
 _COMPRESS_ABOVE = 64 << 10
 _CONNECTIONS, _CONNECT_SECONDS = 64, 10
-_TRY_AGAIN = (429, 502, 503, 504)
+_TRY_AGAIN = (408, 429, 502, 503, 504)
 _TRIES_UNREACHED = 3  # A service that is down seldom comes back in seconds. A busy one does.
 _FIRST_PAUSE, _LONGEST_PAUSE, _LONGEST_ASKED_PAUSE = 0.25, 8, 120
+_NO_TOKEN = "The service wants a token. Set WARPOPT_TOKEN."
+_WRONG_TOKEN = "The service refused the token that was sent. Check WARPOPT_TOKEN."
 
 
 class Remote:
@@ -105,7 +107,7 @@ class Remote:
     def _read(self, response: BaseHTTPResponse) -> Result:
         status = response.status
         if status in (401, 403):
-            raise AccessError("The service wants a valid token. Set WARPOPT_TOKEN.")
+            raise AccessError(_WRONG_TOKEN if "Authorization" in self._headers else _NO_TOKEN)
         error: WarpoptError = self._outage(f"its answer, with status {status}, is not warpopt's")
         with suppress(ValueError, KeyError, TypeError, AttributeError):
             if status == 200 and "versions" in (reply := response.json()):

@@ -18,6 +18,7 @@ from warpopt.pipeline.stages import PRESETS
 from warpopt.targets import FAMILIES
 from warpopt_service import wire
 from warpopt_service.api import examples
+from warpopt_service.api.json_bodies import JsonRoute
 from warpopt_service.api.schemas import CompileRequest
 from warpopt_service.dispatcher import Dispatcher
 from warpopt_service.page.rendering import PAGE_POLICY, render
@@ -27,7 +28,7 @@ from warpopt_service.workers.pool import QueueFullError
 _HEADERS = {"Content-Security-Policy": PAGE_POLICY, "X-Content-Type-Options": "nosniff"}
 _SUMMARIES = {each.name: each.summary for each in describe_all()}
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(include_in_schema=False, route_class=JsonRoute)
 
 
 class ReportRequest(CompileRequest):
@@ -35,7 +36,7 @@ class ReportRequest(CompileRequest):
 
     name: str = Field("kernel.ll", max_length=1024)
     option_words: list[str] = Field([])
-    assume_text: str = ""
+    assume_text: str = Field("", max_length=256 << 10)  # It is JSON, and inflates when parsed.
 
     def pass_options(self) -> dict[str, dict[str, int]]:
         return self.options | wire.options_from_words(self.option_words)
