@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from copy import copy
 from dataclasses import dataclass
 
 import structlog
@@ -79,10 +80,18 @@ class Dispatcher:
             return None
 
     async def _compile(self, job: Job) -> Result:
+        """Pebble keeps a worker's last job and error until its next, so both are left empty.
+
+        The error's traceback would reach the frames that hold the request's body.
+        """
+        lent = copy(job)
         try:
-            result = await self.workers.run(job)
+            result = await self.workers.run(lent)
         except WarpoptError as error:
             self.metrics.note_error(error)
-            raise
+            frames, error.__traceback__ = error.__traceback__, None
+            raise copy(error).with_traceback(frames) from None
+        finally:
+            vars(lent).update(vars(Job(module="")))
         self.metrics.note_result(result)
         return result

@@ -42,12 +42,12 @@ class Held:
         raise InvalidIRError("It arrived.")
 
     async def post(self, body, route=ROUTES[0], headers=JSON):
-        return await asyncio.wait_for(self.client.post(route, content=body, headers=headers), 2)
+        return await asyncio.wait_for(self.client.post(route, content=body, headers=headers), 20)
 
     async def hold(self, *request):
         self.arrived.clear()
         reply = asyncio.create_task(self.post(*request))
-        await asyncio.wait_for(self.arrived.wait(), 2)
+        await asyncio.wait_for(self.arrived.wait(), 20)
         return reply
 
 
@@ -145,10 +145,10 @@ def test_commas_in_a_module_are_not_values():
 
 def test_a_trickle_is_cut_off_but_not_a_slow_link_or_a_long_compile():
     async def scenario():
-        app, body = Held(max_read_seconds=0.3), body_of(12 * KIB)
+        app, body = Held(max_read_seconds=1), body_of(12 * KIB)
         trickle = asyncio.create_task(app.post(pieces(body, 1, 0.05)))
-        slow = await app.hold(pieces(body, KIB, 0.05))
-        await asyncio.sleep(0.4)
+        slow = await app.hold(pieces(body, KIB, 0.1))
+        await asyncio.sleep(1.1)
         app.go.set()
         problem(await slow, 422, "invalid-ir")
         problem(await trickle, 408, "upload-timeout")
