@@ -7,7 +7,18 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import client, growth, kernels, load, openmp, requests, scaling, sources, triton_ptx
+from bench import (
+    client,
+    growth,
+    kernels,
+    load,
+    openmp,
+    requests,
+    scaling,
+    sources,
+    triton_ptx,
+    uploads,
+)
 from bench.chaos import run as chaos
 from bench.numba import figures as numba
 from bench.numba.corpus import KERNELS as NUMBA_KERNELS
@@ -28,6 +39,7 @@ def main() -> None:
         "growth": lambda: growth.run(options.rounds),
         "client": lambda: client.run(options.rounds),
         "load": lambda: load.run(options.rounds, options.requests),
+        "uploads": uploads.run,
         "chaos": lambda: chaos.run(options.seconds, options.seed),
         "sources": lambda: sources.run(options.sources, _settings(options), options.jobs),
     }

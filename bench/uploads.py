@@ -10,7 +10,6 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
-
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import NamedTuple
