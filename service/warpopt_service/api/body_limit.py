@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack
 from functools import partial
 
 from starlette.datastructures import Headers
@@ -20,7 +19,7 @@ from warpopt_service.api.pace import Pace, Reader
 from warpopt_service.workers.pool import STOPPING
 
 CHARGE = "warpopt.charge"
-"""In the scope, once the body is read: a function that raises its claim to a number of bytes."""
+"""In the scope: a function that raises the request's claim to a number of bytes."""
 
 _UNPACK_BYTES = 256 << 10  # At a time, so that little is held before it is charged.
 
@@ -46,29 +45,25 @@ class BodyLimit:
             if is_begun:
                 return await receive()
             is_begun = True
-            return await self._read(scope, receive, until_answered)
+            return await self._read(Headers(scope=scope), receive, claim)
 
-        with ExitStack() as until_answered:
+        with self._budget.claim() as claim:
+            scope[CHARGE] = partial(self._budget.grow, claim)
             await self._app(scope, receive_whole, send)
 
-    async def _read(self, scope: Scope, receive: Receive, until_answered: ExitStack) -> Message:
-        headers = Headers(scope=scope)
+    async def _read(self, headers: Headers, receive: Receive, claim: Claim) -> Message:
         upload = _Upload(headers.get("content-encoding", "identity").strip().lower())
         stated = int(headers.get("content-length", 0))
         self._check(stated)
         self._budget.check_room(stated)
         try:
             async with self._pace.reading(receive) as reader:
-                claim = until_answered.enter_context(
-                    self._budget.claim(partial(upload.give_way, reader))
-                )
-                scope[CHARGE] = partial(self._budget.grow, claim)
-                try:
-                    return await self._fill(upload, reader, claim)
-                finally:
-                    claim.give_way, upload.body = None, bytearray()
+                claim.give_way = partial(upload.give_way, reader)
+                return await self._fill(upload, reader, claim)
         except TimeoutError:
             raise (no_room() if upload.gave_way else self._out_of_time()) from None
+        finally:
+            claim.give_way, upload.body = None, bytearray()  # A traceback may hold the upload.
 
     async def _fill(self, upload: _Upload, reader: Reader, claim: Claim) -> Message:
         sent, has_more = 0, True

@@ -19,7 +19,7 @@ from warpopt_service.api.sweeper import Sweeper
 
 @dataclass(eq=False)
 class Claim:
-    give_way: Callable[[], None] | None  # Drops the body. None once all of it has arrived.
+    give_way: Callable[[], None] | None = None  # Drops the body. Set only while it arrives.
     size: int = 0
 
 
@@ -31,8 +31,8 @@ class Budget:
         self._sweeper = Sweeper()
 
     @contextmanager
-    def claim(self, give_way: Callable[[], None]) -> Iterator[Claim]:
-        self._claims.append(claim := Claim(give_way))
+    def claim(self) -> Iterator[Claim]:
+        self._claims.append(claim := Claim())
         try:
             yield claim
         finally:

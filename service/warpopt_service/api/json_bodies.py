@@ -30,7 +30,9 @@ class JsonRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def handle_json(request: Request) -> Response:
-            return await handle(_JsonRequest(request.scope, request.receive))
+            if CHARGE in request.scope:  # Only `BodyLimit` hands over a body whole.
+                request = _JsonRequest(request.scope, request.receive)
+            return await handle(request)
 
         return handle_json if self.body_field else handle
 
