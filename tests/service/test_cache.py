@@ -33,6 +33,8 @@ def test_the_key_is_the_content_every_option_and_the_software(monkeypatch):
         "tune": True,
         "ptx_version": "8.5",
         "options": {"scalarize-small-arrays": {"max-elements": 16}},
+        "fp": {"contract": True},
+        "assume": {"k": {"block": [32, 1, 1]}},
     }
     assert set(changes) == {field.name for field in fields(Job)}
     job = Job(module="a")
