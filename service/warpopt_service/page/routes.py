@@ -87,7 +87,11 @@ async def _compile_both(pool: Dispatcher, job: Job) -> tuple[Result, Result | No
         except WarpoptError as error:
             return error
 
-    result, stock = await asyncio.gather(pool.run(job), attempt_stock())
+    ours, theirs = asyncio.create_task(pool.run(job)), asyncio.create_task(attempt_stock())
+    try:
+        result, stock = await ours, await theirs
+    finally:
+        theirs.cancel()  # If ours has failed, nobody wants it.
     if isinstance(stock, QueueFullError):
         stock = await attempt_stock()
     return result, stock if isinstance(stock, Result) else None
