@@ -1,12 +1,13 @@
 """`fp` and `assume`, from the command and the routes to the compiler and the cache."""
 
 import json
-import shlex
+import subprocess
 
 import httpx
 import pytest
 
 from tests.client.command import call
+from tests.support import need_program
 from warpopt.job import Job
 from warpopt_service.page import curl
 
@@ -70,9 +71,11 @@ def test_a_wrong_choice_is_wrong_usage(choices):
 
 
 def test_the_curl_line_makes_the_same_request_and_the_cache_tells_facts_apart(url):
+    need_program("curl")
+
     def raw(**facts):
-        line = curl.command("k.ll", Job(module=KERNEL, **facts), url, with_token=False)
-        return httpx.post(shlex.split(line)[-1], content=KERNEL, trust_env=False).text
+        line = curl.command(Job(module=KERNEL, **facts), url, with_token=False)
+        return subprocess.check_output(line, shell=True, text=True)
 
     assert "fma.rn.f32" in raw()
     assert "mul.rn.ftz.f32" in raw(fp={"contract": False, "flush_denormals": True})
