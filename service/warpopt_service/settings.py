@@ -77,6 +77,12 @@ class Settings(WorkerSettings):
         return token
 
     @model_validator(mode="after")
+    def _has_room_for_a_body(self) -> Self:
+        if "max_queue_mib" not in self.model_fields_set:
+            self.max_queue_mib = max(self.max_queue_mib, self.max_body_mib)
+        return self
+
+    @model_validator(mode="after")
     def _is_guarded(self) -> Self:
         if not (self.tokens or self.no_auth or _is_loopback(self.host)):
             raise ValueError(f"To listen on {self.host}, set WARPOPT_TOKEN, or pass --no-auth.")

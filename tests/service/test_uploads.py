@@ -225,3 +225,8 @@ def test_uploads_do_not_hold_up_sigterm():
         server.process.terminate()
         assert status_of(stalled) == 503
         assert server.process.wait(10) == 0
+
+
+def test_the_default_budget_has_room_for_the_largest_body():
+    assert Settings(max_body_mib=1024).max_queue_mib == 1024
+    assert Settings(max_body_mib=1024, max_queue_mib=8).max_queue_mib == 8
