@@ -21,8 +21,11 @@ _LONGEST_FILES = (
     "tests/service/test_cluster.py",
     "tests/passes/test_passes.py",
     "tests/test_openmp.py",
+    "tests/client/test_launch_nvcc.py",
     "tests/client/test_launch.py",
     "tests/fuzz/test_generated.py",
+    "tests/bench/test_gpu_ptx.py",
+    "tests/hosts/test_libraries.py",
     "tests/page/test_browser.py",
     "tests/simulator/test_corpus_kernels.py",
     "tests/test_openmp_link.py",
@@ -42,3 +45,4 @@ def _warm_process():
     warm_up()
     import_module("cuda.pathfinder")
     gc.freeze()  # Else each full collection walks all that the tests have imported.
+    gc.set_threshold(50_000)  # The simulator makes many objects, and few cycles.
