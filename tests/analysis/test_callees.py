@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import model
+from tests.support import model, need_libdevice
 from warpopt.analysis.callees import Trait, traits_of
 from warpopt.analysis.effects import ANYTHING, NOTHING, Sync, effects_of, is_pure
 
@@ -54,6 +54,7 @@ def test_other_ptx_may_do_anything_whatever_its_attributes(template):
 
 
 def test_a_builtin_of_nvcc_is_not_taken_for_math():
+    need_libdevice()
     declaration = "declare void @__nv_cluster_barrier_wait_impl() convergent"
     assert traits_of(call("call void @__nv_cluster_barrier_wait_impl()", declaration)) is None
 
