@@ -18,7 +18,14 @@ from dataclasses import dataclass
 from warpopt.passes.base import AssemblyPass, Context
 from warpopt.remarks import RemarkId, counted
 from warpopt.targets import Nvptx
-from warpopt.targets.nvptx.ptx import NUMBER, WORD, PtxFunction, Statement, read_functions
+from warpopt.targets.nvptx.ptx import (
+    NUMBER,
+    WORD,
+    PtxFunction,
+    Statement,
+    read_functions,
+    replace_statements,
+)
 
 _FRAME = re.compile(r"^\tmov\.b64 \t%SPL, (__local_depot[0-9]+);$", re.MULTILINE)
 _OBJECT = re.compile(rf"^\tadd\.u64 \t(%rd[0-9]+), %SPL, ({NUMBER});$", re.MULTILINE)
@@ -33,15 +40,13 @@ class ShortFrame(AssemblyPass):
     target = Nvptx
 
     def run(self, assembly: str, context: Context) -> str:
-        pieces, at = [], 0
+        all_edits = []
         for function in read_functions(assembly) if "%SPL" in assembly else ():
             if edits := list(_edits(function)):
                 message = f"Names the stack frame in {counted(len(edits), 'short pointer')}."
                 context.remarks.passed(RemarkId.POINTERS_SHORTENED, function.name, message)
-            for cut, replacement in edits:
-                pieces += [assembly[at : cut.start], replacement]
-                at = cut.end
-        return "".join([*pieces, assembly[at:]])
+            all_edits += edits
+        return replace_statements(assembly, all_edits)
 
 
 def _edits(function: PtxFunction) -> Iterator[tuple[Statement, str]]:

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from warpopt.passes.base import AssemblyPass, Context
 from warpopt.remarks import RemarkId, counted
 from warpopt.targets import Nvptx
-from warpopt.targets.nvptx.ptx import PtxFunction, Statement, read_functions
+from warpopt.targets.nvptx.ptx import PtxFunction, Statement, read_functions, replace_statements
 
 _FRAME = re.compile(r"^\tcvta\.local\.u(32|64) \t%SP, %SPL;$", re.MULTILINE)
 _PLAIN_ACCESS = re.compile(r"(ld|st)(\.v[24])?\.[bsuf](8|16|32|64)")
@@ -31,15 +31,13 @@ class LocalizeFrame(AssemblyPass):
     target = Nvptx
 
     def run(self, assembly: str, context: Context) -> str:
-        pieces, at = [], 0
+        edits = []
         for function in read_functions(assembly) if "[%SP" in assembly else ():
             if accesses := _frame_accesses(function):
                 message = f"Made {counted(len(accesses), 'generic use')} of the stack frame local."
                 context.remarks.passed(RemarkId.POINTERS_PROMOTED, function.name, message)
-            for access in accesses:
-                pieces += [assembly[at : access.start], _as_local(access.text)]
-                at = access.end
-        return "".join([*pieces, assembly[at:]])
+            edits += [(access, _as_local(access.text)) for access in accesses]
+        return replace_statements(assembly, edits)
 
 
 def _frame_accesses(function: PtxFunction) -> list[Statement]:

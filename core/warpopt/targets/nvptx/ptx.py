@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -111,3 +111,12 @@ def kernel_parameter_bytes(ptx: str) -> dict[str, int]:
             size += -size % int(align or width) + width * int(count or 1)
         sizes[header[2]] = size
     return sizes
+
+
+def replace_statements(ptx: str, edits: Iterable[tuple[Statement, str]]) -> str:
+    """The edits are in the order of the text."""
+    pieces, at = [], 0
+    for statement, replacement in edits:
+        pieces += [ptx[at : statement.start], replacement]
+        at = statement.end
+    return "".join([*pieces, ptx[at:]])
